@@ -1,0 +1,63 @@
+"""What a bot is, and how bots play a game among themselves."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any, Protocol, TypeVar
+
+from .race import Entry, Pace, Reaction, Tempo, entry_for, opening_of, verdict
+from .state import Move, State
+
+MOVE_LIMIT = 100_000
+ORDINARY_REACTION_MS = 650
+
+V_contra = TypeVar("V_contra", contravariant=True)
+
+
+class Bot(Protocol[V_contra]):
+    """Anything that picks a move from a view. In races it may also have `react(view)`."""
+
+    def choose(self, view: V_contra) -> Move | str: ...
+
+
+def react(bot: Bot[Any], view: object, state: State[Any, Any]) -> tuple[Move, float] | None:
+    """The bot's move and delay. One that has no `react` is as quick as an ordinary player."""
+    reaction: Reaction | None
+    if hasattr(bot, "react"):
+        reaction = bot.react(view)
+    else:
+        reaction = Reaction(bot.choose(view), ORDINARY_REACTION_MS)
+    if reaction is None:
+        return None
+    move, delay = reaction
+    return state.parse(move) if isinstance(move, str) else move, delay
+
+
+def next_in_turn(state: State[Any, Any], bots: Sequence[Bot[Any]]) -> tuple[int, Move | str]:
+    seat = state.to_move()[0]
+    return seat, bots[seat].choose(state.view(seat))
+
+
+def next_in_race(
+    state: State[Any, Any],
+    bots: Sequence[Bot[Any]],
+    tempo: Tempo,
+    pace: Pace,
+    head_starts: Sequence[float],
+    lots: Random,
+) -> tuple[int, Move | str]:
+    """The seat whose move lands first, and that move."""
+    openings = tempo.openings(state, pace)
+    fallback = tempo.fallback(state, pace)
+    entries: list[Entry] = [fallback] if fallback else []
+    for seat in state.to_move():
+        if (reaction := react(bots[seat], state.view(seat), state)) is None:
+            continue
+        move, delay = reaction
+        # The table's own move keeps its pause, however soon a bot asks for it.
+        if fallback is None or (seat, move) != (fallback.seat, fallback.move):
+            opening = opening_of(openings, seat, move)
+            entries.append(entry_for(opening, seat, move, delay, head_starts[seat]))
+    if not entries:
+        return next_in_turn(state, bots)
+    first = verdict(entries, lots)[0]
+    return first.seat, first.move

@@ -1,0 +1,76 @@
+"""Dice and shuffles: drawn from a generator or from a record, and always written down."""
+
+from collections import deque
+from collections.abc import Sequence
+from random import Random
+from typing import Self
+
+import msgspec
+
+from .errors import InvalidRecord
+
+
+class Outcomes(msgspec.Struct, forbid_unknown_fields=True):
+    """A record's `chance`: every face rolled and every deck shuffled, in order."""
+
+    dice: list[int] = []
+    shuffles: list[list[str]] = []
+
+    def __bool__(self) -> bool:
+        return bool(self.dice or self.shuffles)
+
+
+class Chance:
+    """The one source of luck in a game."""
+
+    def __init__(self, rng: Random) -> None:
+        self.outcomes = Outcomes()
+        self._rng = rng
+        self._script: tuple[deque[int], deque[list[str]]] | None = None
+
+    def follow(self, outcomes: Outcomes | None) -> None:
+        """Take all luck from `outcomes`, or from the generator again if it is None."""
+        self._script = (
+            None if outcomes is None else (deque(outcomes.dice), deque(outcomes.shuffles))
+        )
+
+    def roll(self, faces: Sequence[int]) -> int:
+        if self._script is None:
+            face = self._rng.choice(faces)
+        elif not self._script[0]:
+            raise InvalidRecord("it rolls a die, but chance.dice has run out")
+        elif (face := self._script[0].popleft()) not in faces:
+            place = len(self.outcomes.dice)
+            raise InvalidRecord(f"chance.dice[{place}] is {face}, and no die has that face")
+        self.outcomes.dice.append(face)
+        return face
+
+    def shuffle(self, cards: Sequence[str]) -> list[str]:
+        """The cards in a new order, top card first."""
+        if self._script is None:
+            order = self._rng.sample(cards, len(cards))
+        elif not self._script[1]:
+            raise InvalidRecord("it needs a shuffle, but chance.shuffles has run out")
+        elif sorted(order := self._script[1].popleft()) != sorted(cards):
+            place = len(self.outcomes.shuffles)
+            raise InvalidRecord(
+                f"chance.shuffles[{place}] must hold exactly the discards: {' '.join(cards)}"
+            )
+        self.outcomes.shuffles.append(list(order))
+        return order
+
+    def mark(self) -> tuple[int, int]:
+        return len(self.outcomes.dice), len(self.outcomes.shuffles)
+
+    def since(self, mark: tuple[int, int]) -> Outcomes:
+        """What has been rolled and shuffled since `mark()` gave this."""
+        return Outcomes(self.outcomes.dice[mark[0] :], self.outcomes.shuffles[mark[1] :])
+
+    def __deepcopy__(self, _memo: object) -> Self:
+        # Through getstate, since deepcopy would visit the generator's 625 words one by one.
+        twin = type(self)(Random(0))
+        twin._rng.setstate(self._rng.getstate())
+        twin.outcomes = self.since((0, 0))
+        if self._script is not None:
+            twin._script = (self._script[0].copy(), self._script[1].copy())
+        return twin

@@ -1,0 +1,153 @@
+"""What every deck shares: rows of cells, read with the place of each mistake."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from types import MappingProxyType
+from typing import ClassVar, Generic, NoReturn, Protocol, Self, TypeAlias, TypeVar
+
+from .errors import InvalidDeck, InvalidRecord
+from .text import card_id, printable, quote, suggest
+
+MAX_CARDS = 500
+MAX_NAME = 60
+
+Cell: TypeAlias = str | int | None
+
+
+class Row:
+    """One row of a deck file or of a record's `deck`."""
+
+    def __init__(self, number: int, cells: Mapping[str, object]) -> None:
+        self.number = number
+        self._cells = cells
+
+    def fail(self, column: str, cause: str) -> NoReturn:
+        raise InvalidDeck(f"row {self.number}, column '{column}': {cause}")
+
+    def text(self, column: str) -> str:
+        cell = self._cells.get(column)
+        return "" if cell is None else " ".join(str(cell).split())
+
+    def name(self) -> str:
+        name = printable(self.text("name"))
+        if len(name) > MAX_NAME:
+            self.fail("name", f"a name has at most {MAX_NAME} characters")
+        if not card_id(name):
+            self.fail("name", "a card needs a name with a letter or a digit in it")
+        return name
+
+    def whole(self, column: str, least: int, most: int, default: int | None = None) -> int:
+        text = self.text(column)
+        if not text and default is not None:
+            return default
+        # Spreadsheets write 2 as 2.0 or 2,00. Three zeros could mean thousands, so they fail.
+        match = re.fullmatch(r"\+?(\d{1,9})(?:[.,]0{1,2})?", text)
+        if not match or not least <= int(match[1]) <= most:
+            found = quote(text) if text else "an empty cell"
+            self.fail(column, f"needs a whole number from {least} to {most}, not {found}")
+        return int(match[1])
+
+    def word(self, column: str, words: Iterable[str], **aliases: str) -> str:
+        """One of `words`, whatever its case and spacing."""
+        text = self.text(column)
+        word = aliases.get(card_id(text), card_id(text))
+        if word not in (known := list(words)):
+            found = f"{quote(text)} is unknown" if text else "is empty"
+            self.fail(column, found + suggest(text, known))
+        return word
+
+    def must_be_blank(self, columns: Iterable[str], what: str) -> None:
+        for column in columns:
+            if not re.fullmatch(r"-?|0([.,]0+)?", self.text(column)):
+                self.fail(column, f"{what} has no {column}, so leave it empty")
+
+
+class CardLike(Protocol):
+    @property
+    def id(self) -> str: ...
+    @property
+    def name(self) -> str: ...
+    @property
+    def count(self) -> int: ...
+
+
+C = TypeVar("C", bound=CardLike)
+
+
+class Deck(ABC, Generic[C]):
+    """A game's cards by id, in the order of their file. It never changes."""
+
+    columns: ClassVar[tuple[str, ...]]
+
+    def __init__(self, rows: Iterable[Row]) -> None:
+        self._cards: dict[str, C] = {}
+        self.size = 0
+        for row in rows:
+            card = self._read(row)
+            if twin := self._cards.get(card.id):
+                row.fail("name", f"{quote(card.name)} has the same id as {quote(twin.name)}")
+            self._cards[card.id] = card
+            self.size += card.count
+            if self.size > MAX_CARDS or len(self._cards) > MAX_CARDS:
+                row.fail("count", f"a deck has at most {MAX_CARDS} cards")
+        if not self.size:
+            raise InvalidDeck("the deck has no cards")
+
+    @classmethod
+    def from_objects(cls, objects: object) -> Self:
+        """From rows as a record holds them."""
+        if not isinstance(objects, Sequence) or not all(isinstance(o, Mapping) for o in objects):
+            raise InvalidDeck("a deck is a list of rows, each mapping columns to values")
+        return cls(Row(number, cells) for number, cells in enumerate(objects, 1))
+
+    @abstractmethod
+    def _read(self, row: Row) -> C: ...
+
+    @abstractmethod
+    def _write(self, card: C) -> tuple[Cell, ...]: ...
+
+    @abstractmethod
+    def check_playable(self) -> None:
+        """Raise InvalidDeck if no game could be dealt from it and finished."""
+
+    @property
+    def cards(self) -> Mapping[str, C]:
+        return MappingProxyType(self._cards)
+
+    def __getitem__(self, card: str) -> C:
+        return self._cards[card]
+
+    def __iter__(self) -> Iterator[C]:
+        return iter(self._cards.values())
+
+    def __deepcopy__(self, _memo: object) -> Self:
+        return self
+
+    def rows(self) -> list[dict[str, Cell]]:
+        """Clean rows, as a record holds them."""
+        return [dict(zip(self.columns, self._write(card), strict=True)) for card in self]
+
+
+class Stock:
+    """Reads the cards of a record's set-up.
+
+    A position typed by hand may hold a card more often than the deck does, but no `unique` one.
+    """
+
+    def __init__(self, known: Collection[str], unique: Collection[str] = ()) -> None:
+        self._known, self._unique = known, unique
+        self._taken: list[str] = []
+
+    def take(self, names: Sequence[str], place: str) -> list[str]:
+        if len(self._taken) + len(names) > MAX_CARDS:
+            raise InvalidRecord(f"setup.{place}: a set-up has at most {MAX_CARDS} cards")
+        for name in names:
+            card = name if name in self._known else card_id(name[: 4 * MAX_NAME])
+            if card not in self._known:
+                hint = suggest(name, self._known)
+                raise InvalidRecord(f"setup.{place}: unknown card {quote(name)}{hint}")
+            if card in self._unique and card in self._taken:
+                raise InvalidRecord(f"setup.{place}: {quote(card)} is in the set-up twice")
+            self._taken.append(card)
+        return self._taken[len(self._taken) - len(names) :]

@@ -1,0 +1,68 @@
+"""Rule options: what each may be, and reading them from records, flags and the lobby."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import TypeAlias
+
+import msgspec
+
+from .errors import InvalidSetting
+from .text import quote, suggest
+
+Value: TypeAlias = str | int | bool
+
+_TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+class Choice(msgspec.Struct, frozen=True, tag="choice"):
+    name: str
+    choices: tuple[str, ...]
+
+    def read(self, value: object) -> str:
+        if isinstance(value, str) and (word := value.strip().lower()) in self.choices:
+            return word
+        hint = suggest(value, self.choices)
+        raise InvalidSetting(f"rule {self.name} cannot be {quote(value)}{hint}")
+
+
+class Switch(msgspec.Struct, frozen=True, tag="switch"):
+    name: str
+
+    def read(self, value: object) -> bool:
+        if isinstance(value, str):
+            value = _TRUTH.get(value.strip().lower(), value)
+        if isinstance(value, bool):
+            return value
+        raise InvalidSetting(f"rule {self.name} must be true or false, not {quote(value)}")
+
+
+class Count(msgspec.Struct, frozen=True, tag="count"):
+    name: str
+    least: int
+    most: int
+
+    def read(self, value: object) -> int:
+        if isinstance(value, str) and re.fullmatch(r"\s*-?\d{1,9}\s*", value):
+            value = int(value)
+        if isinstance(value, float) and value.is_integer():
+            value = int(value)
+        if type(value) is int and self.least <= value <= self.most:
+            return value
+        raise InvalidSetting(
+            f"rule {self.name} must be a whole number from {self.least} to {self.most}, "
+            f"not {quote(value)}"
+        )
+
+
+Option: TypeAlias = Choice | Switch | Count
+
+
+def read_options(given: object, options: Sequence[Option]) -> dict[str, Value]:
+    """The given rules, checked and typed. Text such as "true" or "12" is understood."""
+    if not isinstance(given, Mapping):
+        raise InvalidSetting(f"rules must map names to values, not be {quote(given)}")
+    by_name = {option.name: option for option in options}
+    for name in given:
+        if name not in by_name:
+            raise InvalidSetting(f"unknown rule {quote(name)}{suggest(name, by_name)}")
+    return {name: by_name[name].read(value) for name, value in given.items()}

@@ -1,0 +1,147 @@
+"""Records: a whole game as plain data, which replays without the generator or today's defaults."""
+
+import json
+import os
+from collections.abc import Callable, Iterator, Mapping
+from random import Random
+from typing import Any, TypeVar
+
+import msgspec
+
+from .chance import Chance, Outcomes
+from .errors import IllegalMove, InvalidDeck, InvalidRecord, InvalidSetting
+from .files import MEGABYTE, decode, read_bytes
+from .spec import GameSpec
+from .state import Event, State
+from .text import quote
+
+FORMAT = 1
+MAX_RECORD_BYTES = 20 * MEGABYTE
+MAX_DEPTH = 32
+
+T = TypeVar("T")
+
+
+class _Record(msgspec.Struct):
+    """Format 1. Other top-level keys are ignored."""
+
+    game: str
+    players: Any
+    setup: dict[str, Any]
+    moves: list[tuple[int, str]]
+    rules: Any = None
+    deck: Any = None
+    chance: Outcomes | None = None
+
+
+def write_record(state: State[Any, Any]) -> dict[str, Any]:
+    record: dict[str, Any] = {
+        "format": FORMAT,
+        "game": state.game,
+        "players": list(state.players),
+        "rules": msgspec.to_builtins(state.rules),
+        "deck": state.deck.rows(),
+        "setup": msgspec.to_builtins(state.setup),
+        "moves": [[seat, str(move)] for seat, move in state.moves],
+    }
+    if state.has_chance:
+        record["chance"] = msgspec.to_builtins(state.chance.outcomes)
+    return record
+
+
+class Replay:
+    """A record's opening state. Iterating plays its moves on `state`, yielding their events."""
+
+    def __init__(
+        self, record: object, find_game: Callable[[str], GameSpec], seed: int | None = None
+    ) -> None:
+        _check_format(record)
+        read = _convert(record, _Record, "")
+        try:
+            self.spec = spec = find_game(read.game)
+            players = spec.read_players(read.players)
+            given = read.deck
+            deck = spec.built_in_deck if given is None else spec.deck_type.from_objects(given)
+            rules = spec.read_rules(read.rules, len(players), deck)
+        except InvalidDeck as error:
+            raise InvalidRecord(f"deck: {error}") from None
+        except InvalidSetting as error:
+            raise InvalidRecord(str(error)) from None
+        setup = _convert(read.setup, spec.setup_type, ".setup")
+        self.moves = read.moves
+        self.state = spec.begin(players, rules, deck, setup, Chance(Random(seed)))
+        self.state.chance.follow(read.chance or Outcomes())
+
+    def __iter__(self) -> Iterator[list[Event]]:
+        for number, (seat, move) in enumerate(self.moves, 1):
+            try:
+                events = self.state.play(seat, move)
+            except (IllegalMove, InvalidRecord) as error:
+                place = f"move {number} (seat {seat}, {quote(move)})"
+                raise type(error)(f"{place}: {error}") from None
+            yield events
+        self.state.chance.follow(None)
+
+    def finish(self) -> State[Any, Any]:
+        """The state after the last move. It can be played on."""
+        for _ in self:
+            pass
+        return self.state
+
+
+def load_record(path: str | os.PathLike[str]) -> Any:
+    return parse_record(read_bytes(path, MAX_RECORD_BYTES, InvalidRecord))
+
+
+def parse_record(data: bytes) -> Any:
+    """Plain data from a record file's bytes, not yet checked as a game."""
+    if len(data) > MAX_RECORD_BYTES:
+        raise InvalidRecord("a record has at most 20 MB")
+    too_deep = InvalidRecord(f"it is nested more than {MAX_DEPTH} levels deep, so it is no record")
+    try:
+        record = json.loads(decode(data))
+    except RecursionError:
+        raise too_deep from None
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise InvalidRecord(f"{place}: not valid JSON ({error.msg})") from None
+    except ValueError:
+        raise InvalidRecord("this is not a JSON file") from None
+    if _deeper_than(record, MAX_DEPTH):
+        raise too_deep
+    return record
+
+
+def _deeper_than(data: object, depth: int) -> bool:
+    level = [data]
+    for _ in range(depth):
+        level = [
+            child
+            for parent in level
+            if isinstance(parent, list | dict)
+            for child in (parent.values() if isinstance(parent, dict) else parent)
+        ]
+    return bool(level)
+
+
+def _check_format(record: object) -> None:
+    if not isinstance(record, Mapping):
+        raise InvalidRecord(f"a record is a JSON object, not {quote(record)}")
+    if "format" not in record:
+        raise InvalidRecord(f'the record has no format; add "format": {FORMAT}')
+    found = record["format"]
+    if isinstance(found, bool) or not isinstance(found, int | float) or not found >= 1:
+        raise InvalidRecord(f"format must be a whole number from 1, not {quote(found)}")
+    if found != FORMAT:
+        raise InvalidRecord(
+            f"format {found} is newer than this release reads ({FORMAT}); upgrade Dragon Table"
+        )
+
+
+def _convert(data: object, kind: type[T], place: str) -> T:
+    try:
+        return msgspec.convert(data, kind)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        cause, _, path = str(error).partition(" - at `$")
+        where = (place + path.rstrip("`")).lstrip(".") or "the record"
+        raise InvalidRecord(f"{where}: {cause[:1].lower()}{cause[1:200]}") from None

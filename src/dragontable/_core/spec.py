@@ -1,0 +1,131 @@
+"""Everything that a game hands to the rest of the package, so that nobody asks which it is."""
+
+import os
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from importlib import import_module, resources
+from random import Random
+from types import ModuleType
+from typing import Any, Protocol, TypeAlias
+
+import msgspec
+
+from .bots import Bot
+from .chance import Chance
+from .decks import Deck
+from .errors import InvalidSetting
+from .options import Option, Value, read_options
+from .race import Tempo
+from .sheets import load_deck, parse_deck
+from .state import Event, State
+from .text import quote, suggest
+
+DeckSource: TypeAlias = str | os.PathLike[str] | Sequence[Mapping[str, object]] | Deck[Any] | None
+
+
+class Sight(msgspec.Struct, frozen=True):
+    """What a table shows or keeps back, beyond what the rules decide."""
+
+    show_scores: bool = True
+    hidden: frozenset[int] = frozenset()
+    finished: bool = False
+
+
+class Scenery(Protocol):
+    """Turns views into what a screen draws. Each game's `scene` module is one."""
+
+    def scene(self, state: Any, sight: Sight) -> msgspec.Struct:
+        """What everybody at the table sees."""
+
+    def seat_scene(self, state: Any, seat: int) -> msgspec.Struct:
+        """What only this seat sees."""
+
+
+@dataclass(frozen=True)
+class GameSpec:
+    id: str
+    title: str
+    package: str
+    seats: range
+    deck_type: type[Deck[Any]]
+    setup_type: type[msgspec.Struct]
+    options: Callable[[Any], Sequence[Option]]
+    """The rule options, given the deck."""
+    rules: Callable[[Mapping[str, Value], int], msgspec.Struct]
+    """Every rule spelled out, given those chosen and the number of seats."""
+    deal: Callable[[int, Any, Any, Random, int], msgspec.Struct]
+    """A fresh set-up, given seats, rules, deck, generator and the first seat."""
+    begin: Callable[[Sequence[str], Any, Any, Any, Chance], State[Any, Any]]
+    """The opening state, given players, rules, deck, set-up and chance."""
+    bots: Mapping[str, Callable[[Random], Bot[Any]]]
+    default_bot: str
+    narrate: Callable[[Any, Sequence[str], Any], str]
+    """An event in plain words, given players and deck. Empty if not worth telling."""
+    events: tuple[type[Event], ...]
+    scenery: Scenery
+    tempo: Tempo | None = None
+    preview: Callable[[Any, Sequence[str], Sequence[str]], Sequence[msgspec.Struct]] | None = None
+    """What a selection of cards and boosts could do, given a view."""
+
+    def room(self, name: str) -> ModuleType:
+        """One of the modules that every game has, imported only when it is needed."""
+        return import_module(f"{self.package}.{name}")
+
+    def read_file(self, name: str) -> bytes:
+        return resources.files(self.package).joinpath(name).read_bytes()
+
+    @cached_property
+    def built_in_deck(self) -> Deck[Any]:
+        return parse_deck(self.deck_type, self.read_file("deck.csv"))
+
+    def read_deck(self, source: DeckSource) -> Deck[Any]:
+        """A playable deck from a file or from rows; the built-in one from None."""
+        if source is None:
+            return self.built_in_deck
+        if isinstance(source, self.deck_type):
+            return source
+        if isinstance(source, str | os.PathLike):
+            return load_deck(self.deck_type, source)
+        deck = self.deck_type.from_objects(source)
+        deck.check_playable()
+        return deck
+
+    def read_rules(self, given: object, seats: int, deck: Deck[Any]) -> msgspec.Struct:
+        return self.rules(read_options({} if given is None else given, self.options(deck)), seats)
+
+    def read_players(self, players: object) -> tuple[str, ...]:
+        """Names, from names or from a count."""
+        if isinstance(players, int) and not isinstance(players, bool):
+            self.check_seats(players)
+            return tuple(f"Player {number}" for number in range(1, players + 1))
+        if not isinstance(players, list | tuple) or not all(isinstance(p, str) for p in players):
+            raise InvalidSetting(f"players is a count or a list of names, not {quote(players)}")
+        self.check_seats(len(players))
+        return tuple(players)
+
+    def check_seats(self, count: int) -> None:
+        if count not in self.seats:
+            raise InvalidSetting(
+                f"{self.title} is for {self.seats[0]} to {self.seats[-1]} players, not {count}"
+            )
+
+    def new_state(
+        self,
+        players: object,
+        rules: object = None,
+        deck: DeckSource = None,
+        seed: int | None = None,
+        first: int = 0,
+    ) -> State[Any, Any]:
+        names = self.read_players(players)
+        cards = self.read_deck(deck)
+        chosen = self.read_rules(rules, len(names), cards)
+        rng = Random(seed)
+        setup = self.deal(len(names), chosen, cards, rng, first)
+        return self.begin(names, chosen, cards, setup, Chance(rng))
+
+    def new_bot(self, name: str, seed: int | None = None) -> Bot[Any]:
+        if not isinstance(name, str) or name not in self.bots:
+            raise InvalidSetting(f"{self.title} has no bot {quote(name)}{suggest(name, self.bots)}")
+        return self.bots[name](Random(seed))

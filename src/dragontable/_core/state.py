@@ -1,0 +1,116 @@
+"""A game in progress, as the rest of the package sees it: no I/O and no clock."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from copy import copy, deepcopy
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+import msgspec
+
+from .chance import Chance
+from .decks import Deck
+from .errors import IllegalMove, UnreadableMove
+from .text import card_id, quote
+
+
+class Move(msgspec.Struct, frozen=True):
+    """Something a seat can do. `str(move)` is its notation."""
+
+
+def _event_name(class_name: str) -> str:
+    return card_id("".join(f" {c}" if c.isupper() else c for c in class_name))
+
+
+class Event(msgspec.Struct, frozen=True, tag=_event_name):
+    """Something that happened. A secret travels in an event of its own, for one seat."""
+
+    def visible_to(self, seat: int | None) -> bool:
+        """Whether this seat, or with None a spectator, may know of it."""
+        return True
+
+
+class GameOver(Event, frozen=True):
+    """The game has ended. Several winners share the win."""
+
+    winners: tuple[int, ...]
+
+
+M = TypeVar("M", bound=Move)
+V = TypeVar("V")
+
+
+class State(ABC, Generic[M, V]):
+    """The whole truth about one game. Each game's `rules` module fills it in."""
+
+    game: ClassVar[str]
+    move_type: ClassVar[type[Move]]
+    has_chance: ClassVar[bool] = False
+
+    rules: msgspec.Struct
+    deck: Deck[Any]
+    setup: msgspec.Struct
+
+    def __init__(self, players: Sequence[str], chance: Chance) -> None:
+        self.players = tuple(players)
+        self.chance = chance
+        self.moves: list[tuple[int, M]] = []
+        self.winners: tuple[int, ...] = ()
+
+    @property
+    def over(self) -> bool:
+        return bool(self.winners)
+
+    def play(self, seat: int, move: Move | str) -> list[Event]:
+        """Make a move, or raise IllegalMove and change nothing."""
+        if isinstance(move, str):
+            move = self.parse(move)
+        elif not isinstance(move, self.move_type):
+            raise UnreadableMove(f"{quote(move)} is not a move of {self.game}")
+        if not 0 <= seat < len(self.players):
+            raise IllegalMove(f"there is no seat {seat} in a game of {len(self.players)}")
+        if self.over:
+            raise IllegalMove("the game is over")
+        own: M = move  # type: ignore[assignment]  # move_type has just vouched for it
+        self.check(seat, own)
+        events = self.apply(seat, own)
+        self.moves.append((seat, own))
+        return events
+
+    def copy(self) -> Self:
+        """An independent game with the same future luck."""
+        twin = copy(self)
+        # Moves and structs are frozen, so they can be shared.
+        shared = {id(self.moves): self.moves.copy(), id(self.setup): self.setup}
+        vars(twin).update(deepcopy(vars(self), shared))
+        return twin
+
+    @abstractmethod
+    def parse(self, notation: str) -> M:
+        """Raises UnreadableMove."""
+
+    @abstractmethod
+    def check(self, seat: int, move: M) -> None:
+        """Raise IllegalMove, with the reason, unless the seat may make this move now."""
+
+    @abstractmethod
+    def apply(self, seat: int, move: M) -> list[Event]:
+        """Carry out a move that `check` has passed."""
+
+    @abstractmethod
+    def to_move(self) -> tuple[int, ...]:
+        """Every seat that has a legal move, ascending."""
+
+    @abstractmethod
+    def legal_moves(self, seat: int) -> list[M]: ...
+
+    @abstractmethod
+    def view(self, seat: int | None) -> V:
+        """What a seat, or with None a spectator, may know."""
+
+    @abstractmethod
+    def standings(self) -> tuple[int, ...]:
+        """How well each seat is doing, for a game that is stopped early: more is better."""
+
+    @abstractmethod
+    def position(self) -> dict[str, Any]:
+        """Everything, secrets included, as plain data."""

@@ -1,0 +1,64 @@
+"""Users' text: turning it into ids, and quoting it harmlessly."""
+
+import re
+import reprlib
+import unicodedata
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+_APOSTROPHES = re.compile("['\u2018\u2019\u02bc`\u00b4]")
+_UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
+_BIDI_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
+_QUOTE_LIMIT = 60
+
+
+@lru_cache(maxsize=2048)
+def card_id(name: str) -> str:
+    """The id by which moves and records name a card.
+
+    >>> card_id("Wasps' Nest")
+    'wasps-nest'
+    """
+    plain = _APOSTROPHES.sub("", unicodedata.normalize("NFC", name).lower())
+    # Marks stay, since many scripts write their vowels with them.
+    spaced = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in plain)
+    return "-".join(spaced.split())
+
+
+def printable(text: str) -> str:
+    """The text without anything that would steer a terminal or reorder a line."""
+    shown = "".join("\ufffd" if unicodedata.category(c) in _UNPRINTABLE else c for c in text)
+    return _BIDI_CONTROLS.sub("", shown)
+
+
+def quote(value: object) -> str:
+    """A value as a message shows it: short, and on one line."""
+    if not isinstance(value, str):
+        return reprlib.repr(value)
+    return f"'{printable(value[:_QUOTE_LIMIT])}{'...' * (len(value) > _QUOTE_LIMIT)}'"
+
+
+def listing(items: Sequence[str], last: str = "and") -> str:
+    """
+    >>> listing(["a", "b", "c"], "or")
+    'a, b or c'
+    """
+    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """
+    >>> counted(1, "card"), counted(2, "die", "dice")
+    ('1 card', '2 dice')
+    """
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def suggest(wrong: object, known: Iterable[str]) -> str:
+    """The end of a message about an unknown word: the likeliest right one, or all of them."""
+    from difflib import get_close_matches  # Only errors pay for this import.
+
+    words = list(known)
+    if isinstance(wrong, str) and (close := get_close_matches(wrong[:100].lower(), words, 1)):
+        return f"; did you mean {quote(close[0])}?"
+    return f"; choose {listing(words, 'or')}" if 0 < len(words) <= 12 else ""

@@ -1,0 +1,1 @@
+"""Dragonwood: card sets and dice, for 2 to 4."""

@@ -1,0 +1,183 @@
+"""Capture attempts (D7, D10 to D13): which are legal, and what each one rolls."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations, groupby, product
+from typing import NamedTuple
+
+from dragontable._core.text import quote, suggest
+
+from .adventurers import COLOURS, NUMBER
+from .cards import METHODS, Card, Method
+from .moves import Attack, Spell
+from .odds import MAX_DICE, chance
+from .options import Rules
+
+SPELL_CARDS, SPELL_DICE, SPELL_NEED = 3, 2, 6
+
+_SHAPES = {
+    "strike": "a strike takes numbers in a row",
+    "stomp": "a stomp takes cards of one number",
+    "scream": "a scream takes cards of one colour",
+}
+
+
+class Roll(NamedTuple):
+    """An attempt succeeds if `dice` dice plus `bonus` reach `need`."""
+
+    dice: int
+    bonus: int
+    need: int
+    reroll: bool
+
+    @property
+    def chance(self) -> float:
+        return chance(self.dice, self.need - self.bonus, self.reroll)
+
+
+class Means(NamedTuple):
+    """All that decides a seat's attempts. The state and a view can each supply it."""
+
+    hand: Sequence[str]
+    enchantments: Sequence[str]
+    landscape: Sequence[str]
+    cards: Mapping[str, Card]
+    rules: Rules
+
+    def helps_against(self, target: str) -> bool:
+        """Whether Enchantments may be used (D13)."""
+        return self.rules.enchantments_help == "all" or self.cards[target].kind != "enchantment"
+
+    def lasting(self, target: str, method: Method) -> tuple[int, bool]:
+        """The bonus that applies by itself, and whether a die is rolled again (D11)."""
+        bonus, reroll = 0, False
+        if self.enchantments and self.helps_against(target):
+            for card in map(self.cards.__getitem__, self.enchantments):
+                if not card.once and card.effect in ("bonus", f"{method}-bonus"):
+                    bonus += card.amount
+                reroll |= card.effect == "reroll"
+        return bonus, reroll
+
+    def roll(self, move: Attack | Spell) -> Roll:
+        if isinstance(move, Spell):
+            return Roll(SPELL_DICE, 0, SPELL_NEED, reroll=False)
+        bonus, reroll = self.lasting(move.target, move.method)
+        bonus += sum(self.cards[boost].amount for boost in move.boosts)
+        dice = len(move.cards) + self.dice_from(move.boosts)
+        return Roll(dice, bonus, self.cards[move.target].need(move.method), reroll)
+
+    def dice_from(self, boosts: Sequence[str]) -> int:
+        return sum(self.cards[boost].effect != "bonus" for boost in boosts)
+
+    def wilds_in(self, boosts: Sequence[str]) -> int:
+        return sum(self.cards[boost].effect == "wild-card" for boost in boosts)
+
+    def one_use(self) -> list[str]:
+        return sorted(card for card in self.enchantments if self.cards[card].once)
+
+    def objection(self, move: Attack | Spell) -> str | None:
+        """Why the attempt is illegal, or None. It never lists the legal ones."""
+        if move.target not in self.cards:
+            return f"there is no card {quote(move.target)}{suggest(move.target, self.landscape)}"
+        if move.target not in self.landscape:
+            return f"{move.target} is not in the Landscape"
+        if len(set(move.cards)) < len(move.cards):
+            return "a card can be played only once"
+        for card in move.cards:
+            if card not in self.hand:
+                return f"{card} is not in the hand"
+        return self._to_spell(move) if isinstance(move, Spell) else self._to_attack(move)
+
+    def _to_spell(self, move: Spell) -> str | None:
+        if not self.rules.dragon_spell:
+            return "this game is played without the Dragon Spell"
+        if self.cards[move.target].kind != "dragon":
+            return "the Dragon Spell works only on a dragon"
+        cards = move.cards
+        if len(cards) != SPELL_CARDS or not (fits("strike", cards) and fits("scream", cards)):
+            return "the Dragon Spell takes three cards of one colour with numbers in a row"
+        return None
+
+    def _to_attack(self, move: Attack) -> str | None:
+        if move.method not in METHODS:
+            return f"{quote(move.method)} is no way to attack"
+        if move.boosts:
+            if lacking := Counter(move.boosts) - Counter(self.one_use()):
+                return f"the seat has no one-use Enchantment {quote(next(iter(lacking)))} to spend"
+            if not self.helps_against(move.target):
+                return "under these rules Enchantments do not help against an Enchantment"
+        wilds = self.wilds_in(move.boosts)
+        if not move.cards and not wilds:
+            return "an attack needs at least one card or a wild card"
+        if not fits(move.method, move.cards, wilds):
+            return _SHAPES[move.method]
+        if len(move.cards) + self.dice_from(move.boosts) > MAX_DICE:
+            return f"there are only {MAX_DICE} dice"
+        return None
+
+    def attacks(self) -> Iterator[Attack]:
+        """Every legal attack. There can be tens of thousands."""
+        targets = sorted(set(self.landscape))
+        helped = [target for target in targets if self.helps_against(target)]
+        for boosts in _selections(self.one_use()):
+            wilds, room = self.wilds_in(boosts), MAX_DICE - self.dice_from(boosts)
+            for size, method in product(range(0 if wilds else 1, room + 1), METHODS):
+                for cards in combinations(self.hand, size):
+                    if fits(method, cards, wilds):
+                        for target in helped if boosts else targets:
+                            yield Attack(method, target, cards, boosts)
+
+    def spells(self) -> Iterator[Spell]:
+        if not self.rules.dragon_spell:
+            return
+        for target in sorted(set(self.landscape)):
+            if self.cards[target].kind == "dragon":
+                for first in self.hand:
+                    row = tuple(f"{first[0]}{NUMBER[first] + n}" for n in range(SPELL_CARDS))
+                    if all(card in self.hand for card in row):
+                        yield Spell(target, row)
+
+
+def fits(method: Method, cards: Sequence[str], wilds: int = 0) -> bool:
+    """Whether cards in the notation's order make this method's set, wild cards filling gaps.
+
+    >>> fits("strike", ["r3", "b5"]), fits("strike", ["r3", "b5"], wilds=1)
+    (False, True)
+    """
+    if len(cards) < 2:
+        return True
+    if method == "scream":
+        return len({card[0] for card in cards}) == 1
+    span = NUMBER[cards[-1]] - NUMBER[cards[0]] + 1
+    if method == "stomp":
+        return span == 1
+    return span <= len(cards) + wilds and len({NUMBER[card] for card in cards}) == len(cards)
+
+
+def largest_set(method: Method, hand: Sequence[str], wilds: int = 0) -> tuple[str, ...]:
+    """The most cards of an ordered hand that fit the method; the first such set on a tie.
+
+    >>> largest_set("strike", ["g1", "r3", "b4", "r4", "o5"])
+    ('r3', 'b4', 'o5')
+    """
+    if method == "scream":
+        colours = dict.fromkeys(card[0] for card in hand) or COLOURS
+        return max((tuple(c for c in hand if c[0] == colour) for colour in colours), key=len)
+    numbers = [tuple(cards) for _, cards in groupby(hand, NUMBER.__getitem__)]
+    if method == "stomp":
+        return max(numbers, key=len, default=())
+    ladder = [cards[0] for cards in numbers]
+    best, low = range(0), 0
+    for high, card in enumerate(ladder):
+        while NUMBER[card] - NUMBER[ladder[low]] > high - low + wilds:
+            low += 1
+        if high - low + 1 > len(best):
+            best = range(low, high + 1)
+    return tuple(ladder[best.start : best.stop])
+
+
+def _selections(boosts: Sequence[str]) -> Iterator[tuple[str, ...]]:
+    """Each different way to spend some of these, starting with none."""
+    held = Counter(boosts)
+    for amounts in product(*(range(count + 1) for count in held.values())):
+        yield tuple(boost for boost, n in zip(held, amounts, strict=True) for _ in range(n))

@@ -1,0 +1,14 @@
+"""Dragonwood's bots, by name. Each gets a view, never the game."""
+
+from collections.abc import Callable
+from random import Random
+
+from dragontable._core.bots import Bot
+
+from ..view import View
+from .simple import BaselineBot, RandomBot
+
+BOTS: dict[str, Callable[[Random], Bot[View]]] = {
+    "random": RandomBot,
+    "baseline": BaselineBot,
+}

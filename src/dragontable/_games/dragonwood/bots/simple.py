@@ -1,0 +1,65 @@
+"""Two fixed yardsticks. Neither is ever improved, so that figures stay comparable."""
+
+from random import Random
+
+from dragontable._core.errors import IllegalMove
+
+from ..attempts import largest_set
+from ..cards import METHODS
+from ..moves import RELOAD, Attack, Discard, Move, Pass
+from ..odds import MAX_DICE
+from ..view import View, means_of
+
+# The margin 2.88 n - 0.13, in hundredths so that ties are exact.
+PER_CARD, OFFSET = 288, 13
+
+
+def require_turn(view: View) -> None:
+    if view.seat not in view.to_move:
+        raise IllegalMove(f"seat {view.seat} has no move now")
+
+
+def give_up(view: View, card: str) -> Move:
+    """The discard or the pass that the phase asks for."""
+    return Pass(card) if view.phase == "pass" else Discard(card)
+
+
+class RandomBot:
+    """Any legal move, each as likely as the next."""
+
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
+
+    def choose(self, view: View) -> Move:
+        require_turn(view)
+        return self._rng.choice(view.legal_moves())
+
+
+class BaselineBot:
+    """The method of the tuned rule bot in the public project rodmonic/DragonWoodAI.
+
+    It plays the attack that its average roll beats by the least, and otherwise reloads.
+    """
+
+    def __init__(self, _rng: Random) -> None:
+        pass
+
+    def choose(self, view: View) -> Move:
+        require_turn(view)
+        sets = [largest_set(method, view.hand) for method in METHODS]
+        if view.phase != "turn":
+            spare = (card for card in view.hand if all(card not in cards for cards in sets))
+            return give_up(view, next(spare, view.hand[0]))
+        means = means_of(view)
+        best, least = None, 0
+        for target in sorted(view.landscape):
+            card = view.cards[target]
+            if card.once or card.effect == "reroll":
+                continue
+            for method, cards in zip(METHODS, sets, strict=True):
+                short = 100 * (card.need(method) - means.lasting(target, method)[0]) + OFFSET
+                size = max(1, short // PER_CARD + 1)
+                margin = PER_CARD * size - short
+                if size <= len(cards) and size <= MAX_DICE and (best is None or margin < least):
+                    best, least = (method, target, cards[:size]), margin
+        return Attack(*best) if best else RELOAD

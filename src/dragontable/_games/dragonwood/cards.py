@@ -1,0 +1,117 @@
+"""The Dragonwood cards (D2), as a deck file describes them."""
+
+from typing import Literal, TypeAlias, cast, get_args
+
+import msgspec
+
+from dragontable._core import decks
+from dragontable._core.decks import MAX_CARDS, Cell, Row
+from dragontable._core.errors import InvalidDeck
+from dragontable._core.text import card_id
+
+Kind: TypeAlias = Literal["creature", "dragon", "enchantment", "event"]
+Method: TypeAlias = Literal["strike", "stomp", "scream"]
+
+METHODS: tuple[Method, ...] = get_args(Method)
+LANDSCAPE_SIZE = 5
+LARGEST_NUMBER = 99
+LARGEST_DRAW = 9
+
+LASTING = ("bonus", "strike-bonus", "stomp-bonus", "scream-bonus", "reroll")
+ONE_USE = ("bonus", "extra-die", "wild-card")
+EVENTS = ("all-draw", "all-discard", "all-pass", "sink-enchantments")
+
+_YES_OR_NO = {"y": "yes", "true": "yes", "1": "yes", "n": "no", "false": "no", "0": "no", "": "no"}
+
+
+class Card(msgspec.Struct, frozen=True):
+    """One row of the deck: `count` cards that are alike. What does not apply is 0 or empty."""
+
+    id: str
+    name: str
+    kind: Kind
+    count: int
+    points: int = 0
+    strike: int = 0
+    stomp: int = 0
+    scream: int = 0
+    effect: str = ""
+    amount: int = 0
+    once: bool = False
+
+    def need(self, method: Method) -> int:
+        """The total that captures it by this method."""
+        number: int = getattr(self, method)
+        return number
+
+
+class Deck(decks.Deck[Card]):
+    columns = ("name", "kind", "count", "points", *METHODS, "effect", "amount", "once")
+
+    def _read(self, row: Row) -> Card:
+        name = row.name()
+        kind = cast("Kind", row.word("kind", get_args(Kind), enhancement="enchantment"))
+        card = Card(card_id(name), name, kind, row.whole("count", 0, MAX_CARDS))
+        if kind == "event":
+            return _event(card, row)
+        needs = {method: row.whole(method, 1, LARGEST_NUMBER) for method in METHODS}
+        card = msgspec.structs.replace(card, **needs)
+        if kind == "enchantment":
+            return _enchantment(card, row)
+        row.must_be_blank(["effect", "amount"], f"a {kind}")
+        return msgspec.structs.replace(card, points=row.whole("points", 0, LARGEST_NUMBER))
+
+    def _write(self, card: Card) -> tuple[Cell, ...]:
+        return (
+            card.name,
+            card.kind,
+            card.count,
+            card.points if card.kind in ("creature", "dragon") else None,
+            *(card.need(method) or None for method in METHODS),
+            card.effect or None,
+            card.amount or None,
+            ("yes" if card.once else "no") if card.kind == "enchantment" else None,
+        )
+
+    def removable(self) -> int:
+        """How many cards can be removed unseen and still leave a full opening Landscape (D3)."""
+        openers = sum(card.count for card in self if card.kind in ("creature", "enchantment"))
+        return openers - LANDSCAPE_SIZE
+
+    def check_playable(self) -> None:
+        if self.removable() < 0:
+            raise InvalidDeck(
+                f"the deck needs at least {LANDSCAPE_SIZE} creatures or Enchantments "
+                "to open the Landscape"
+            )
+
+    def tie_breaker(self) -> str | None:
+        """The first listed of the highest-scoring dragons (D19)."""
+        dragons = [card for card in self if card.kind == "dragon" and card.count]
+        return max(dragons, key=lambda card: card.points).id if dragons else None
+
+
+def _event(card: Card, row: Row) -> Card:
+    row.must_be_blank(["points", *METHODS], "an event")
+    effect = row.word("effect", EVENTS)
+    amount = _amount(row, effect, LARGEST_DRAW if effect == "all-draw" else None)
+    return msgspec.structs.replace(card, effect=effect, amount=amount)
+
+
+def _enchantment(card: Card, row: Row) -> Card:
+    row.must_be_blank(["points"], "an Enchantment")
+    effect = row.word("effect", dict.fromkeys(LASTING + ONE_USE))
+    once = row.word("once", ("yes", "no"), **_YES_OR_NO) == "yes"
+    if effect not in (ONE_USE if once else LASTING):
+        row.fail("once", f"must be '{'no' if once else 'yes'}' for the effect '{effect}'")
+    amount = _amount(row, effect, LARGEST_NUMBER if effect.endswith("bonus") else None)
+    return msgspec.structs.replace(card, effect=effect, amount=amount, once=once)
+
+
+def _amount(row: Row, effect: str, most: int | None) -> int:
+    if most is not None:
+        return row.whole("amount", 1, most)
+    # These effects always concern one card or one die, so a 1 says nothing wrong.
+    if row.whole("amount", 0, LARGEST_NUMBER, default=0) > 1:
+        row.fail("amount", f"the effect '{effect}' has no amount, so leave it empty")
+    return 0

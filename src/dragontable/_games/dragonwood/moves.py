@@ -1,0 +1,114 @@
+"""The moves of Dragonwood and their notation."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import force_setattr
+
+from dragontable._core import state
+from dragontable._core.errors import UnreadableMove
+from dragontable._core.text import card_id, quote, suggest
+
+from .adventurers import RANK, in_order
+from .cards import METHODS, Method
+
+
+class Move(state.Move, frozen=True):
+    """A move of Dragonwood."""
+
+
+class Reload(Move, frozen=True):
+    """Draw a card (D5)."""
+
+    def __str__(self) -> str:
+        return "reload"
+
+
+class Discard(Move, frozen=True):
+    """Give up a card: as a wound, over the hand limit, or to an event."""
+
+    card: str
+
+    def __str__(self) -> str:
+        return f"discard {self.card}"
+
+
+class Pass(Move, frozen=True):
+    """Choose the card that goes to the player on the right (D15)."""
+
+    card: str
+
+    def __str__(self) -> str:
+        return f"pass {self.card}"
+
+
+class Attack(Move, frozen=True):
+    """Strike, stomp or scream (D7). `boosts` are the one-use Enchantments spent on it (D12)."""
+
+    method: Method
+    target: str
+    cards: tuple[str, ...]
+    boosts: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "cards", _adventurers(self.cards))
+        force_setattr(self, "boosts", tuple(sorted(self.boosts)))
+
+    def __str__(self) -> str:
+        return " ".join((self.method, self.target, *self.cards, *(f"+{b}" for b in self.boosts)))
+
+
+class Spell(Move, frozen=True):
+    """Cast the Dragon Spell with three cards of one colour in a row (D10)."""
+
+    target: str
+    cards: tuple[str, ...]
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "cards", _adventurers(self.cards))
+
+    def __str__(self) -> str:
+        return " ".join(("spell", self.target, *self.cards))
+
+
+RELOAD = Reload()
+
+_FORMS: dict[str, str] = {
+    "reload": "reload",
+    "discard": "discard CARD",
+    "pass": "pass CARD",
+    "spell": "spell DRAGON CARD CARD CARD",
+    **{method: f"{method} TARGET CARD... +ENCHANTMENT..." for method in METHODS},
+}
+
+
+def _adventurers(cards: Iterable[str]) -> tuple[str, ...]:
+    try:
+        return in_order(cards)
+    except KeyError as error:
+        raise UnreadableMove(
+            f"{quote(error.args[0])} is not a card that a hand can hold, such as r1 or p12"
+        ) from None
+
+
+def parse(notation: str) -> Move:
+    """
+    >>> str(parse("Strike  fire-ants +charmed-potion B5 r3"))
+    'strike fire-ants r3 b5 +charmed-potion'
+    """
+    words = "+".join(part.lstrip() for part in notation.lower().replace("+", " +").split("+"))
+    verb, *rest = words.split() or [""]
+    match verb, rest:
+        case "reload", []:
+            return RELOAD
+        case "discard", [card]:
+            return Discard(*_adventurers([card]))
+        case "pass", [card]:
+            return Pass(*_adventurers([card]))
+        case "spell", [target, *cards] if target not in RANK or len(cards) == 3:
+            return Spell(card_id(target), tuple(cards))
+        case "strike" | "stomp" | "scream", [target, *played] if played:
+            cards = [word for word in played if not word.startswith("+")]
+            boosts = tuple(card_id(word) for word in played if word.startswith("+"))
+            return Attack(verb, card_id(target), tuple(cards), boosts)
+    hint = f"; write '{_FORMS[verb]}'" if verb in _FORMS else suggest(verb, _FORMS)
+    raise UnreadableMove(f"{quote(notation)} is not a move of Dragonwood{hint}")

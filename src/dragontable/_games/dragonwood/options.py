@@ -1,0 +1,61 @@
+"""The two rule sets, and the rules that players may set on their own."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+import msgspec
+
+from dragontable._core.options import Choice, Count, Option, Switch, Value
+
+from .cards import Deck
+
+REMOVE_CARDS = {2: 12, 3: 10, 4: 8}
+
+_SHARED: dict[str, Value] = {"deck_passes": 2, "end_on_last_card": False}
+PRESETS: dict[str, dict[str, Value]] = {
+    "standard": {
+        "spent_cards": "victory-pile",
+        "dragon_spell": True,
+        "last_round": False,
+        "enchantments_help": "all",
+    },
+    "publisher": {
+        "spent_cards": "discard",
+        "dragon_spell": False,
+        "last_round": True,
+        "enchantments_help": "creatures",
+    },
+}
+
+
+class Rules(msgspec.Struct, frozen=True):
+    """Every rule of one game, spelled out."""
+
+    preset: Literal["standard", "publisher"]
+    spent_cards: Literal["victory-pile", "discard"]
+    dragon_spell: bool
+    last_round: bool
+    enchantments_help: Literal["all", "creatures"]
+    deck_passes: int
+    remove_cards: int
+    end_on_last_card: bool
+
+
+def options(deck: Deck) -> list[Option]:
+    return [
+        Choice("preset", tuple(PRESETS)),
+        Choice("spent_cards", ("victory-pile", "discard")),
+        Switch("dragon_spell"),
+        Switch("last_round"),
+        Choice("enchantments_help", ("all", "creatures")),
+        Count("deck_passes", 1, 99),
+        # A record with a tiny deck may spell out a default that only a deal would refuse.
+        Count("remove_cards", 0, max(deck.removable(), *REMOVE_CARDS.values())),
+        Switch("end_on_last_card"),
+    ]
+
+
+def spell_out(chosen: Mapping[str, Value], seats: int) -> Rules:
+    preset = str(chosen.get("preset", "standard"))
+    defaults = {"preset": preset, "remove_cards": REMOVE_CARDS[seats], **_SHARED, **PRESETS[preset]}
+    return msgspec.convert({**defaults, **chosen}, Rules)

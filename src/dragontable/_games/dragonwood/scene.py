@@ -1,0 +1,80 @@
+"""What a screen draws of Dragonwood, built from views alone."""
+
+import msgspec
+
+from dragontable._core.spec import Sight
+
+from . import scoring
+from .events import Ending, Reason
+from .prospects import Prospect, preview
+from .rules import State
+from .view import Phase
+
+
+class Scene(msgspec.Struct, frozen=True):
+    phase: Phase
+    turn: int
+    reason: Reason | None
+    owed: tuple[int, ...]
+    landscape: tuple[str, ...]
+    hand_sizes: tuple[int, ...]
+    enchantments: tuple[tuple[str, ...], ...]
+    creature_counts: tuple[int, ...]
+    creatures: tuple[tuple[str, ...], ...] | None
+    """None, like `scores`, at a table that keeps the scores for the end."""
+    scores: tuple[int, ...] | None
+    bonuses: tuple[int, ...] | None
+    """The most-creatures bonus, once the game is over and `scores` includes it."""
+    discards: int
+    top_discard: str | None
+    adventurer_deck: int
+    dragonwood_deck: int
+    dragons_left: int
+    passes: int
+    turns_left: int | None
+    ending: Ending | None
+
+
+class SeatScene(msgspec.Struct, frozen=True):
+    seat: int
+    hand: tuple[str, ...]
+    passing: str | None
+    creatures: tuple[str, ...]
+    score: int
+    best: list[Prospect]
+    """On this seat's turn, its best attempt by each method on each target, without boosts."""
+
+
+def scene(state: State, sight: Sight) -> Scene:
+    view = state.view(None)
+    open_scores = sight.show_scores or sight.finished
+    dragons = {card.id: card.count for card in view.cards.values() if card.kind == "dragon"}
+    fallen = sum(card in dragons for pile in view.creatures for card in pile)
+    return Scene(
+        phase=view.phase,
+        turn=view.turn,
+        reason=view.reason,
+        owed=view.owed,
+        landscape=view.landscape,
+        hand_sizes=view.hand_sizes,
+        enchantments=view.enchantments,
+        creature_counts=tuple(map(len, view.creatures)),
+        creatures=view.creatures if open_scores else None,
+        scores=view.scores if open_scores else None,
+        bonuses=scoring.bonuses(view.creatures) if view.over else None,
+        discards=len(view.discards),
+        top_discard=view.discards[-1] if view.discards else None,
+        adventurer_deck=view.adventurer_deck_size,
+        dragonwood_deck=view.dragonwood_deck_size,
+        dragons_left=max(0, sum(dragons.values()) - fallen),
+        passes=view.passes,
+        turns_left=view.turns_left,
+        ending=state.ending,
+    )
+
+
+def seat_scene(state: State, seat: int) -> SeatScene:
+    view = state.view(seat)
+    return SeatScene(
+        seat, view.hand, view.passing, view.creatures[seat], view.scores[seat], preview(view)
+    )

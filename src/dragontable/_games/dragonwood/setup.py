@@ -1,0 +1,113 @@
+"""The opening position: dealt (D3, D4), or read from a record."""
+
+from collections.abc import Collection
+from random import Random
+
+import msgspec
+
+from dragontable._core.decks import Stock
+from dragontable._core.errors import InvalidRecord, InvalidSetting
+
+from .adventurers import COUNTS, HAND_LIMIT, LADYBUG, NUMBER, in_order
+from .cards import LANDSCAPE_SIZE, Deck
+from .options import Rules
+
+OPENING_HAND = 5
+
+
+class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """Decks are listed top card first."""
+
+    hands: list[list[str]]
+    adventurer_deck: list[str]
+    landscape: list[str]
+    dragonwood_deck: list[str]
+    discards: list[str] = []
+    enchantments: list[list[str]] = []
+    creatures: list[list[str]] = []
+    passes: int = 0
+    first: int = 0
+
+
+def deal(seats: int, rules: Rules, deck: Deck, rng: Random, first: int) -> Setup:
+    landscape, dragonwood_deck = _plant_the_wood(rules.remove_cards, deck, rng)
+    adventurers = [card for card, count in COUNTS.items() for _ in range(count)]
+    rng.shuffle(adventurers)
+    hands: list[list[str]] = []
+    discards = []
+    for _ in range(seats):
+        hand: list[str] = []
+        size = OPENING_HAND
+        while len(hand) < size:
+            if (card := adventurers.pop()) == LADYBUG:  # D6: one card becomes two.
+                discards.append(card)
+                size += 1
+            else:
+                hand.append(card)
+        hands.append(hand)
+    return Setup(hands, adventurers, landscape, dragonwood_deck, discards, first=first)
+
+
+def _plant_the_wood(remove: int, deck: Deck, rng: Random) -> tuple[list[str], list[str]]:
+    """The Landscape and the Dragonwood deck (D3)."""
+    if remove > deck.removable():
+        raise InvalidSetting(
+            f"rule remove_cards is {remove}, but this deck can spare at most {deck.removable()}: "
+            f"{LANDSCAPE_SIZE} creatures or Enchantments must be sure to remain"
+        )
+    dragons = [card.id for card in deck if card.kind == "dragon" for _ in range(card.count)]
+    rest = [card.id for card in deck if card.kind != "dragon" for _ in range(card.count)]
+    rng.shuffle(rest)
+    del rest[:remove]
+    bottom_half = (len(rest) + 1) // 2
+    landscape = [card for card in rest if deck[card].kind != "event"][:LANDSCAPE_SIZE]
+    for card in landscape:
+        rest.remove(card)
+    rng.shuffle(rest)  # Events that came up are shuffled back.
+    cut = max(0, len(rest) - bottom_half)
+    bottom = rest[cut:] + dragons
+    rng.shuffle(bottom)
+    return landscape, rest[:cut] + bottom
+
+
+def checked(setup: Setup, seats: int, deck: Deck) -> Setup:
+    """The set-up with clean ids and nothing left out, if a game can start from it."""
+    if not 0 <= setup.first < seats:
+        raise InvalidRecord(f"setup.first: there is no seat {setup.first}")
+    if setup.passes < 0:
+        raise InvalidRecord("setup.passes: cannot be negative")
+    if len(setup.landscape) > LANDSCAPE_SIZE:
+        raise InvalidRecord(f"setup.landscape: holds at most {LANDSCAPE_SIZE} cards")
+    red, green = Stock(COUNTS, unique=NUMBER), Stock(deck.cards)
+
+    def hand(names: list[str], place: str) -> list[str]:
+        cards = red.take(names, place)
+        if LADYBUG in cards or len(cards) > HAND_LIMIT:
+            raise InvalidRecord(f"setup.{place}: holds at most {HAND_LIMIT} cards, and no Ladybug")
+        return list(in_order(cards))
+
+    def only(kinds: Collection[str], names: list[str], place: str) -> list[str]:
+        cards = green.take(names, place)
+        for card in cards:
+            if deck[card].kind not in kinds:
+                raise InvalidRecord(f"setup.{place}: the {deck[card].kind} {card} cannot lie there")
+        return cards
+
+    def each(lists: list[list[str]], name: str) -> list[tuple[list[str], str]]:
+        if len(lists) != seats:
+            raise InvalidRecord(f"setup.{name}: needs one list for each of the {seats} players")
+        return [(cards, f"{name}[{seat}]") for seat, cards in enumerate(lists)]
+
+    none: list[list[str]] = [[]] * seats
+    beasts, charms = ("creature", "dragon"), ("enchantment",)
+    return Setup(
+        hands=[hand(*seat) for seat in each(setup.hands, "hands")],
+        adventurer_deck=red.take(setup.adventurer_deck, "adventurer_deck"),
+        landscape=only(beasts + charms, setup.landscape, "landscape"),
+        dragonwood_deck=green.take(setup.dragonwood_deck, "dragonwood_deck"),
+        discards=red.take(setup.discards, "discards"),
+        enchantments=[only(charms, *s) for s in each(setup.enchantments or none, "enchantments")],
+        creatures=[only(beasts, *s) for s in each(setup.creatures or none, "creatures")],
+        passes=setup.passes,
+        first=setup.first,
+    )

@@ -1,0 +1,80 @@
+"""What a seat may know in Dragonwood: its own hand, and all that everybody has seen."""
+
+from collections.abc import Mapping
+from typing import Literal, TypeAlias
+
+import msgspec
+
+from .attempts import Means
+from .cards import Card
+from .events import Reason
+from .moves import RELOAD, Attack, Discard, Move, Pass, Spell
+from .options import Rules
+
+Phase: TypeAlias = Literal["turn", "discard", "pass", "over"]
+
+
+class View(msgspec.Struct, frozen=True):
+    """One seat's knowledge of a game of Dragonwood. Tuples of tuples have one for each seat."""
+
+    seat: int | None
+    """Whose view it is; None for a spectator."""
+    players: tuple[str, ...]
+    rules: Rules
+    cards: Mapping[str, Card]
+    """The Dragonwood deck's cards by id."""
+    phase: Phase
+    turn: int
+    """Whose turn it is. During discards and passes, see `to_move`."""
+    reason: Reason | None
+    """Why cards must be discarded or passed."""
+    owed: tuple[int, ...]
+    """How many cards each seat has still to discard or pass."""
+    hand: tuple[str, ...]
+    """In the notation's order."""
+    passing: str | None
+    """The card that this seat has chosen to pass. It stays in the hand until all have chosen."""
+    hand_sizes: tuple[int, ...]
+    known: tuple[tuple[str, ...], ...]
+    """Cards that the others are certain to hold: shown in a failed attack, or passed to them."""
+    landscape: tuple[str, ...]
+    enchantments: tuple[tuple[str, ...], ...]
+    creatures: tuple[tuple[str, ...], ...]
+    scores: tuple[int, ...]
+    """The most-creatures bonus counts only once the game is over."""
+    discards: tuple[str, ...]
+    spent: tuple[str, ...]
+    """Adventurer cards that lie in victory piles."""
+    gone: tuple[str, ...]
+    """Events and Enchantments that have left the game."""
+    adventurer_deck_size: int
+    dragonwood_deck_size: int
+    passes: int
+    turns_left: int | None
+    """In the last round, the turns still to finish, this one included."""
+    to_move: tuple[int, ...]
+    winners: tuple[int, ...]
+
+    @property
+    def over(self) -> bool:
+        return bool(self.winners)
+
+    def legal_moves(self) -> list[Move]:
+        """All of them, which can be many thousands."""
+        if self.seat not in self.to_move:
+            return []
+        if self.phase == "discard":
+            return [*map(Discard, self.hand)]
+        if self.phase == "pass":
+            return [*map(Pass, self.hand)]
+        means = means_of(self)
+        return [RELOAD, *means.attacks(), *means.spells()]
+
+    def chance(self, move: Attack | Spell) -> float:
+        """The exact chance that one of this seat's legal attempts succeeds."""
+        return means_of(self).roll(move).chance
+
+
+def means_of(view: View) -> Means:
+    held = () if view.seat is None else view.enchantments[view.seat]
+    return Means(view.hand, held, view.landscape, view.cards, view.rules)

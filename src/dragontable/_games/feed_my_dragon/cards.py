@@ -1,0 +1,46 @@
+"""The cards of Feed my Dragon! (F1), as a deck file describes them."""
+
+from typing import Literal, TypeAlias, cast, get_args
+
+import msgspec
+
+from dragontable._core import decks
+from dragontable._core.decks import MAX_CARDS, Cell, Row
+from dragontable._core.errors import InvalidDeck
+from dragontable._core.text import card_id
+
+Kind: TypeAlias = Literal["food", "wheat", "dragon", "double-headed", "jester", "outlaw"]
+
+DRAGONS = ("dragon", "double-headed")
+FOODS = ("food", "wheat")
+MAX_APPETITE = 20
+
+
+class Card(msgspec.Struct, frozen=True):
+    """One row of the deck: `count` cards that are alike. Only dragons have an `appetite`."""
+
+    id: str
+    name: str
+    kind: Kind
+    count: int
+    appetite: int = 0
+
+
+class Deck(decks.Deck[Card]):
+    columns = ("name", "kind", "count", "appetite")
+
+    def _read(self, row: Row) -> Card:
+        name = row.name()
+        kind = cast("Kind", row.word("kind", get_args(Kind)))
+        count = row.whole("count", 0, MAX_CARDS)
+        if kind in DRAGONS:
+            return Card(card_id(name), name, kind, count, row.whole("appetite", 1, MAX_APPETITE))
+        row.must_be_blank(["appetite"], f"a card of kind '{kind}'")
+        return Card(card_id(name), name, kind, count)
+
+    def _write(self, card: Card) -> tuple[Cell, ...]:
+        return card.name, card.kind, card.count, card.appetite or None
+
+    def check_playable(self) -> None:
+        if self.size < 2:
+            raise InvalidDeck("the deck needs at least 2 cards, one for each player")

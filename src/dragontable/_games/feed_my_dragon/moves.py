@@ -1,0 +1,94 @@
+"""The moves of Feed my Dragon! and their notation."""
+
+from typing import Literal, TypeAlias
+
+from dragontable._core import state
+from dragontable._core.errors import UnreadableMove
+from dragontable._core.text import card_id, quote, suggest
+
+Way: TypeAlias = Literal["left", "right"]
+
+
+class Move(state.Move, frozen=True):
+    """A move of Feed my Dragon!"""
+
+    def __str__(self) -> str:
+        return type(self).__name__.lower()
+
+
+class Direction(Move, frozen=True):
+    """The first player chooses which way play goes (F3)."""
+
+    way: Way
+
+    def __str__(self) -> str:
+        return f"direction {self.way}"
+
+
+class Flip(Move, frozen=True):
+    """Turn your top card onto the marketplace (F4)."""
+
+
+class Demand(Move, frozen=True):
+    """Shout "Feed my Dragon!" (F5). A double-headed dragon may also `reverse` the play (F9)."""
+
+    reverse: bool = False
+
+    def __str__(self) -> str:
+        return "demand reverse" if self.reverse else "demand"
+
+
+class Collect(Move, frozen=True):
+    """Take the marketplace for a fed dragon (F6), or as the last player in (F14)."""
+
+
+class Claim(Move, frozen=True):
+    """Slam a sandwich (F15)."""
+
+
+class Swap(Move, frozen=True):
+    """The Jester's player swaps piles with another `seat` (F10)."""
+
+    seat: int
+
+    def __str__(self) -> str:
+        return f"swap {self.seat}"
+
+
+class Keep(Move, frozen=True):
+    """The Jester's player keeps their own pile (F10)."""
+
+
+class Steal(Move, frozen=True):
+    """The Outlaw's player takes one of the cards shown (F11)."""
+
+    card: str
+
+    def __str__(self) -> str:
+        return f"steal {self.card}"
+
+
+FLIP, COLLECT, CLAIM, KEEP = Flip(), Collect(), Claim(), Keep()
+DEMAND, DEMAND_REVERSE = Demand(), Demand(reverse=True)
+DIRECTIONS = (Direction("left"), Direction("right"))
+
+_FIXED = {
+    str(move): move for move in (FLIP, COLLECT, CLAIM, KEEP, DEMAND, DEMAND_REVERSE, *DIRECTIONS)
+}
+
+
+def parse(notation: str) -> Move:
+    """
+    >>> parse(" Demand  REVERSE ")
+    Demand(reverse=True)
+    """
+    words = notation.lower().split()
+    match words:
+        case ["swap", seat] if seat.isdecimal() and len(seat) < 10:
+            return Swap(int(seat))
+        case ["steal", *name] if name:
+            return Steal(card_id(" ".join(name)))
+    if move := _FIXED.get(" ".join(words)):
+        return move
+    hint = suggest(notation, [*_FIXED, "swap SEAT", "steal CARD"])
+    raise UnreadableMove(f"{quote(notation)} is not a move of Feed my Dragon!{hint}")

@@ -1,0 +1,69 @@
+"""What a screen draws of Feed my Dragon!, built from views alone."""
+
+import msgspec
+
+from dragontable._core.spec import Sight
+
+from .moves import Way
+from .rules import State
+from .view import Phase
+
+TOP_CARDS = 5
+CARDS_PER_STEP = 4
+THICKEST = 14
+
+
+class Scene(msgspec.Struct, frozen=True):
+    phase: Phase
+    turn: int
+    direction: Way
+    owner: int | None
+    dragon: str | None
+    owed: int
+    top: tuple[str, ...]
+    """The last few face-up cards, bottom card first."""
+    marketplace: int
+    """How many cards lie there, face-down leftovers included."""
+    thickness: tuple[int | None, ...]
+    """Each pile from 0 (empty) to 14, or None while it is hidden. Never an exact count."""
+    shown: tuple[tuple[int, str], ...]
+    tin: int
+    out: tuple[int, ...]
+    flips: int
+
+
+class SeatScene(msgspec.Struct, frozen=True):
+    seat: int
+    pile: int
+    may_claim: bool
+    """Whether sandwiches are open to this seat at all; spotting one is the player's job."""
+    choices: tuple[str, ...]
+    """The moves to choose among for the direction, the Jester or the Outlaw."""
+
+
+def scene(state: State, sight: Sight) -> Scene:
+    view = state.view(None, sight.hidden)
+    return Scene(
+        phase=view.phase,
+        turn=view.turn,
+        direction=view.direction,
+        owner=view.owner,
+        dragon=view.dragon,
+        owed=view.owed,
+        top=view.marketplace[-TOP_CARDS:],
+        marketplace=len(view.marketplace) + view.face_down,
+        thickness=tuple(
+            None if size is None else min(THICKEST, -(-size // CARDS_PER_STEP))
+            for size in view.pile_sizes
+        ),
+        shown=view.shown,
+        tin=len(view.tin),
+        out=view.out,
+        flips=view.flips,
+    )
+
+
+def seat_scene(state: State, seat: int) -> SeatScene:
+    choosing = state.phase in ("direction", "jester", "outlaw")
+    choices = tuple(map(str, state.legal_moves(seat))) if choosing else ()
+    return SeatScene(seat, len(state.piles[seat]), state.entitled(seat), choices)

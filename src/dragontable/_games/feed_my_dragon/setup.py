@@ -1,0 +1,41 @@
+"""The opening position: dealt (F2), or read from a record."""
+
+from random import Random
+
+import msgspec
+
+from dragontable._core.decks import Stock
+from dragontable._core.errors import InvalidDeck, InvalidRecord
+
+from .cards import Deck
+
+
+class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """Piles are listed top card first, and the face-down leftovers bottom card first."""
+
+    piles: list[list[str]]
+    leftovers: list[str] = []
+    first: int = 0
+
+
+def deal(seats: int, _rules: object, deck: Deck, rng: Random, first: int) -> Setup:
+    if deck.size < seats:
+        raise InvalidDeck(f"the deck has {deck.size} cards, too few for {seats} players")
+    cards = [card.id for card in deck for _ in range(card.count)]
+    rng.shuffle(cards)
+    each = len(cards) // seats
+    piles = [cards[seat * each : (seat + 1) * each] for seat in range(seats)]
+    return Setup(piles, cards[seats * each :], first)
+
+
+def checked(setup: Setup, seats: int, deck: Deck) -> Setup:
+    """The set-up with clean ids, if a game can start from it."""
+    if len(setup.piles) != seats:
+        raise InvalidRecord(f"setup.piles: {seats} players need {seats} piles")
+    if not all(setup.piles):
+        raise InvalidRecord(f"setup.piles[{setup.piles.index([])}]: a pile needs a card")
+    if not 0 <= setup.first < seats:
+        raise InvalidRecord(f"setup.first: there is no seat {setup.first}")
+    stock = Stock(deck.cards)
+    piles = [stock.take(pile, f"piles[{seat}]") for seat, pile in enumerate(setup.piles)]
+    return Setup(piles, stock.take(setup.leftovers, "leftovers"), setup.first)

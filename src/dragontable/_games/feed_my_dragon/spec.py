@@ -1,0 +1,30 @@
+"""Feed my Dragon!, as the rest of the package sees it."""
+
+from dragontable._core.spec import GameSpec
+
+from . import events, scene, tempo
+from .bots import BOTS
+from .cards import Deck
+from .narration import narrate
+from .options import options, spell_out
+from .rules import State
+from .setup import Setup, deal
+
+SPEC = GameSpec(
+    id=State.game,
+    title="Feed my Dragon!",
+    package=__name__.rpartition(".")[0],
+    seats=range(2, 9),
+    deck_type=Deck,
+    setup_type=Setup,
+    options=options,
+    rules=spell_out,
+    deal=deal,
+    begin=State,
+    bots=BOTS,
+    default_bot="normal",
+    narrate=narrate,
+    events=events.ALL,
+    scenery=scene,
+    tempo=tempo,
+)
