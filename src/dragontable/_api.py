@@ -1,0 +1,195 @@
+"""The public Python interface: a thin, stable face on the games' states."""
+
+import operator
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any, Generic, Literal, SupportsIndex, TypeVar, overload
+
+from ._core.bots import MOVE_LIMIT, Bot, next_in_race, next_in_turn
+from ._core.errors import DragonTableError, IllegalMove, InvalidSetting
+from ._core.race import DEFAULT_PACE, find_pace
+from ._core.records import Replay, write_record
+from ._core.spec import DeckSource
+from ._core.state import Event, Move, State
+from ._core.text import quote
+from ._games import find_game
+from ._games.dragonwood.view import View as DragonwoodView
+from ._games.feed_my_dragon.view import View as FeedMyDragonView
+
+V = TypeVar("V")
+
+
+class Game(Generic[V]):
+    """One game of either kind. `new_game` and `replay` make them."""
+
+    __slots__ = ("_state",)
+
+    def __init__(self, state: State[Any, V]) -> None:
+        self._state = state
+
+    def __repr__(self) -> str:
+        return f"<Game of {self.id}, {len(self.players)} players, {len(self._state.moves)} moves>"
+
+    @property
+    def id(self) -> str:
+        """`dragonwood` or `feed-my-dragon`."""
+        return self._state.game
+
+    @property
+    def players(self) -> list[str]:
+        return list(self._state.players)
+
+    @property
+    def over(self) -> bool:
+        return self._state.over
+
+    @property
+    def winners(self) -> list[int]:
+        """The winning seats: none until the game is over, several if the win is shared."""
+        return list(self._state.winners)
+
+    @property
+    def to_move(self) -> list[int]:
+        """Every seat that has a legal move now, ascending."""
+        return list(self._state.to_move())
+
+    def legal_moves(self, seat: int) -> list[Move]:
+        """In a repeatable but unpromised order."""
+        return self._state.legal_moves(self._seat(seat, InvalidSetting))
+
+    def play(self, seat: int, move: Move | str) -> list[Event]:
+        """Make a move, given as itself or as its notation, and return all that it caused.
+
+        Raises IllegalMove, and then nothing has changed. The events include every seat's
+        secrets: pass on only those that are `visible_to` their reader.
+        """
+        return self._state.play(self._seat(seat, IllegalMove), move)
+
+    def view(self, seat: int | None) -> V:
+        """What a seat, or with None a spectator, may know."""
+        return self._state.view(None if seat is None else self._seat(seat, InvalidSetting))
+
+    def position(self) -> dict[str, Any]:
+        """The whole state as plain data, secrets included."""
+        return self._state.position()
+
+    def record(self) -> dict[str, Any]:
+        """The game so far as plain data, ready for `json.dump` and for `replay`."""
+        return write_record(self._state)
+
+    def copy(self) -> "Game[V]":
+        """An independent game with the same future dice."""
+        return Game(self._state.copy())
+
+    def _seat(self, seat: object, error: type[DragonTableError]) -> int:
+        seats = len(self._state.players)
+        if (number := _whole(seat)) is None or not 0 <= number < seats:
+            raise error(f"there is no seat {quote(seat)}: the seats are 0 to {seats - 1}")
+        return number
+
+
+@overload
+def new_game(
+    game: Literal["dragonwood"],
+    players: int | Sequence[str] = 2,
+    *,
+    seed: int | None = None,
+    rules: Mapping[str, object] | None = None,
+    deck: DeckSource = None,
+) -> Game[DragonwoodView]: ...
+@overload
+def new_game(
+    game: Literal["feed-my-dragon"],
+    players: int | Sequence[str] = 2,
+    *,
+    seed: int | None = None,
+    rules: Mapping[str, object] | None = None,
+    deck: DeckSource = None,
+) -> Game[FeedMyDragonView]: ...
+@overload
+def new_game(
+    game: str,
+    players: int | Sequence[str] = 2,
+    *,
+    seed: int | None = None,
+    rules: Mapping[str, object] | None = None,
+    deck: DeckSource = None,
+) -> Game[Any]: ...
+def new_game(
+    game: str,
+    players: int | Sequence[str] = 2,
+    *,
+    seed: int | None = None,
+    rules: Mapping[str, object] | None = None,
+    deck: DeckSource = None,
+) -> Game[Any]:
+    """Deal a game. `players` is a count or names; `deck` is a file's path, or its rows.
+
+    >>> game = new_game("dragonwood", players=3, seed=7, rules={"preset": "publisher"})
+    >>> game.to_move
+    [0]
+    """
+    count = _whole(players)
+    seats = players if count is None else count
+    return Game(find_game(game).new_state(seats, rules, deck, _seed(seed)))
+
+
+def new_bot(game: str, name: str | None = None, *, seed: int | None = None) -> Bot[Any]:
+    """One of the game's own bots, `normal` unless named. A seed makes its choices repeat."""
+    spec = find_game(game)
+    return spec.new_bot(spec.default_bot if name is None else name, _seed(seed))
+
+
+def replay(record: Mapping[str, Any], *, seed: int | None = None) -> Game[Any]:
+    """Check and play every move of a record. `seed` is for the dice of any moves after those.
+
+    Raises InvalidRecord, or IllegalMove with the number of the move.
+    """
+    return Game(Replay(record, find_game, _seed(seed)).finish())
+
+
+def play_out(
+    game: Game[V],
+    bots: Sequence[Bot[V]],
+    *,
+    max_moves: int = MOVE_LIMIT,
+    pace: str = DEFAULT_PACE,
+) -> Game[V]:
+    """Let one bot for each seat play the game to its end, or for `max_moves` more moves.
+
+    Races go to the quickest, as at a table with this `pace`. Returns the same game.
+
+    >>> game = new_game("feed-my-dragon", players=4, seed=1)
+    >>> play_out(game, [new_bot("feed-my-dragon", seed=seat) for seat in range(4)]).over
+    True
+    """
+    state = game._state
+    seats = len(state.players)
+    if len(bots) != seats:
+        raise InvalidSetting(f"{seats} seats need {seats} bots, not {len(bots)}")
+    tempo, timing = find_game(state.game).tempo, find_pace(pace)
+    # Lots follow from the game itself, so that seeded games and bots repeat.
+    lots = Random(f"{state.setup}{len(state.moves)}" if tempo else 0)
+    for _ in range(max_moves):
+        if state.over:
+            break
+        if tempo is None:
+            state.play(*next_in_turn(state, bots))
+        else:
+            state.play(*next_in_race(state, bots, tempo, timing, [0] * seats, lots))
+    return game
+
+
+def _whole(value: object) -> int | None:
+    """The value as an int if it is one, NumPy's included."""
+    if type(value) is int:
+        return value
+    if isinstance(value, SupportsIndex) and not isinstance(value, bool):
+        return operator.index(value)
+    return None
+
+
+def _seed(seed: object) -> int | None:
+    if seed is not None and _whole(seed) is None:
+        raise InvalidSetting(f"a seed is a whole number, not {quote(seed)}")
+    return _whole(seed)

@@ -1,0 +1,42 @@
+"""The command line: argument parsing only. Heavy imports wait inside the commands."""
+
+import io
+import os
+import sys
+
+import typer
+
+from dragontable._core.errors import DragonTableError
+from dragontable._core.text import printable
+
+from .deck import deck
+from .odds import odds
+from .replay import replay
+from .serve import serve
+
+app = typer.Typer(
+    help="Feed my Dragon! and Dragonwood, on any screen. With no command, it serves a table.",
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (serve, replay, odds, deck):
+    app.command()(command)
+
+
+def main() -> None:
+    arguments = sys.argv[1:]
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
+        arguments.insert(0, "serve")
+    for stream in (sys.stdout, sys.stderr):
+        # Names come in every script, and a redirected stream on Windows is not UTF-8 by itself.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        app(arguments, prog_name="dragontable")
+    except DragonTableError as error:
+        print(f"dragontable: {printable(str(error))}", file=sys.stderr)
+        sys.exit(2)
+    except BrokenPipeError:  # The reader, such as `head`, has seen enough.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

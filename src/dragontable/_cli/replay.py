@@ -1,0 +1,16 @@
+import json
+
+from dragontable._core.files import naming
+from dragontable._core.records import Replay, load_record
+from dragontable._core.telling import tell
+from dragontable._games import find_game
+
+from .arguments import AsJson, RecordFile
+
+
+def replay(record: RecordFile, as_json: AsJson = False) -> None:
+    """Check every move of a record; tell the game, or print its last position."""
+    with naming(record):
+        game = Replay(load_record(record), find_game)
+        text = json.dumps(game.finish().position()) if as_json else "\n".join(tell(game))
+    print(text)
