@@ -3,8 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from types import MappingProxyType
-from typing import ClassVar, Generic, NoReturn, Protocol, Self, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, NoReturn, Protocol, Self, TypeAlias, TypeVar
 
 from .errors import InvalidDeck, InvalidRecord
 from .text import card_id, printable, quote, suggest
@@ -75,24 +74,40 @@ class CardLike(Protocol):
 C = TypeVar("C", bound=CardLike)
 
 
+class Cards(dict[str, C]):
+    """Cards by id, read-only. Unlike a mapping proxy it can be pickled, with the views it is in."""
+
+    def _refuse(self, *_args: object, **_kwargs: object) -> NoReturn:
+        raise TypeError("a deck's cards cannot be changed")
+
+    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(frozenset(self))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Cards, (dict(self),)
+
+
 class Deck(ABC, Generic[C]):
     """A game's cards by id, in the order of their file. It never changes."""
 
     columns: ClassVar[tuple[str, ...]]
 
     def __init__(self, rows: Iterable[Row]) -> None:
-        self._cards: dict[str, C] = {}
+        cards: dict[str, C] = {}
         self.size = 0
         for row in rows:
             card = self._read(row)
-            if twin := self._cards.get(card.id):
+            if twin := cards.get(card.id):
                 row.fail("name", f"{quote(card.name)} has the same id as {quote(twin.name)}")
-            self._cards[card.id] = card
+            cards[card.id] = card
             self.size += card.count
-            if self.size > MAX_CARDS or len(self._cards) > MAX_CARDS:
+            if self.size > MAX_CARDS or len(cards) > MAX_CARDS:
                 row.fail("count", f"a deck has at most {MAX_CARDS} cards")
         if not self.size:
             raise InvalidDeck("the deck has no cards")
+        self.cards: Mapping[str, C] = Cards(cards)
 
     @classmethod
     def from_objects(cls, objects: object) -> Self:
@@ -111,15 +126,11 @@ class Deck(ABC, Generic[C]):
     def check_playable(self) -> None:
         """Raise InvalidDeck if no game could be dealt from it and finished."""
 
-    @property
-    def cards(self) -> Mapping[str, C]:
-        return MappingProxyType(self._cards)
-
     def __getitem__(self, card: str) -> C:
-        return self._cards[card]
+        return self.cards[card]
 
     def __iter__(self) -> Iterator[C]:
-        return iter(self._cards.values())
+        return iter(self.cards.values())
 
     def __deepcopy__(self, _memo: object) -> Self:
         return self

@@ -1,1 +1,1 @@
-"""One live table: seats, clock, race referee and bots. No sockets, no SQL; the time is passed in."""
+"""One live table: seats, race referee and bots. No sockets, no SQL; the time is passed in."""
