@@ -6,9 +6,13 @@ from random import Random
 from dragontable._core.bots import Bot
 
 from ..view import View
+from .easy import EasyBot
+from .normal import NormalBot
 from .simple import BaselineBot, RandomBot
 
 BOTS: dict[str, Callable[[Random], Bot[View]]] = {
     "random": RandomBot,
     "baseline": BaselineBot,
+    "easy": EasyBot,
+    "normal": NormalBot,
 }

@@ -24,6 +24,12 @@ def give_up(view: View, card: str) -> Move:
     return Pass(card) if view.phase == "pass" else Discard(card)
 
 
+def spare_card(hand: tuple[str, ...]) -> str:
+    """The first card that is in none of the three largest sets, or else the first card."""
+    in_sets = {card for method in METHODS for card in largest_set(method, hand)}
+    return next((card for card in hand if card not in in_sets), hand[0])
+
+
 class RandomBot:
     """Any legal move, each as likely as the next."""
 
@@ -46,10 +52,9 @@ class BaselineBot:
 
     def choose(self, view: View) -> Move:
         require_turn(view)
-        sets = [largest_set(method, view.hand) for method in METHODS]
         if view.phase != "turn":
-            spare = (card for card in view.hand if all(card not in cards for cards in sets))
-            return give_up(view, next(spare, view.hand[0]))
+            return give_up(view, spare_card(view.hand))
+        sets = [largest_set(method, view.hand) for method in METHODS]
         means = means_of(view)
         best, least = None, 0
         for target in sorted(view.landscape):

@@ -1,0 +1,136 @@
+"""What cards, targets and time are worth to one seat, in points."""
+
+from ..cards import METHODS, Card
+from ..scoring import bonuses
+from ..view import View
+from .hands import ONE_COLOUR, STEP, numbers_in, singles, spell_starts
+from .weights import Weights
+
+CLEAR_LEAD = 8
+
+
+class Appraisal:
+    """The kernel repeats these sums in the same order, so that both round alike."""
+
+    def __init__(self, view: View, seat: int, weights: Weights) -> None:
+        self.view, self.seat, self.weights = view, seat, weights
+        rivals = [other for other in range(len(view.players)) if other != seat]
+        lead = view.scores[seat] - max(view.scores[rival] for rival in rivals)
+        self.lead = max(-CLEAR_LEAD, min(lead, CLEAR_LEAD)) / CLEAR_LEAD
+        self.creature_lead = len(view.creatures[seat]) - max(len(view.creatures[r]) for r in rivals)
+
+        time = _time_left(view, weights)
+        self.early = min(1.0, time / weights.long_game)
+        self.later = min(1.0, time / weights.endgame)
+
+        held = [view.cards[card] for card in view.enchantments[seat]]
+        self.lasting = [
+            sum(c.amount for c in held if not c.once and c.effect in ("bonus", f"{method}-bonus"))
+            for method in METHODS
+        ]
+        self.reroll = any(card.effect == "reroll" for card in held)
+        self.spell_ready = view.rules.dragon_spell and any(
+            view.cards[card].kind == "dragon" for card in view.landscape
+        )
+        self._focus = [1.0 + weights.focus * bonus for bonus in self.lasting]
+        self._hands: dict[int, float] = {}
+
+    def hand(self, hand: int) -> float:
+        if hand not in self._hands:
+            w, (strike, stomp, scream) = self.weights, self._focus
+            worth = w.card * hand.bit_count() + strike * _rows(hand, w)
+            worth = worth + stomp * _numbers(hand, w) + scream * _colours(hand, w)
+            spell = self.spell_ready and spell_starts(hand)
+            self._hands[hand] = worth + w.spell if spell else worth
+        return self._hands[hand]
+
+    def spare(self, hand: int) -> int:
+        """The card that the hand would miss least; 0 from an empty hand."""
+        return max(singles(hand), key=lambda card: self.hand(hand ^ card), default=0)
+
+    def loss(self, hand: int, cards: int) -> float:
+        return self.later * (self.hand(hand) - self.hand(hand ^ cards))
+
+    def target(self, card: Card) -> float:
+        if card.kind == "enchantment":
+            return self.enchantment(card)
+        w = self.weights
+        behind = abs(self.creature_lead + 0.5)
+        worth = card.points + w.creature + w.race / (0.5 + behind) + w.rush * self.lead
+        if card.kind == "dragon":
+            worth += w.finish * self.outcome(card) if self._is_last_dragon() else w.dragon
+        return worth
+
+    def enchantment(self, card: Card) -> float:
+        w = self.weights
+        if card.once:
+            fixed = {"extra-die": w.extra_die, "wild-card": w.wild_card}
+            return self.later * fixed.get(card.effect, w.once_bonus * card.amount)
+        if card.effect == "reroll":
+            return 0.0 if self.reroll else self.early * w.reroll
+        each: float = getattr(w, card.effect.replace("-", "_"))
+        return self.early * (each * card.amount)
+
+    def outcome(self, prize: Card | None = None) -> int:
+        """1 if the seat would win were the game to end now, with this prize; otherwise -1."""
+        scores, creatures = list(self.view.scores), list(self.view.creatures)
+        if prize:
+            scores[self.seat] += prize.points
+            creatures[self.seat] += (prize.id,)
+        final = [score + bonus for score, bonus in zip(scores, bonuses(creatures), strict=True)]
+        return 1 if final[self.seat] == max(final) else -1
+
+    def _is_last_dragon(self) -> bool:
+        cards = self.view.cards
+        slain = sum(cards[card].kind == "dragon" for pile in self.view.creatures for card in pile)
+        return sum(card.count for card in cards.values() if card.kind == "dragon") == slain + 1
+
+
+def draws_left(view: View) -> int:
+    """Roughly how many Adventurer cards can be drawn before the last pass is complete."""
+    passes = view.rules.deck_passes - view.passes
+    if passes <= 0:
+        return 0
+    if not view.adventurer_deck_size:  # The next pass has not begun.
+        return passes * len(view.discards)
+    return view.adventurer_deck_size + (passes - 1) * (
+        len(view.discards) + view.adventurer_deck_size // 2
+    )
+
+
+def _time_left(view: View, weights: Weights) -> float:
+    """In reloads for each seat."""
+    wood = weights.wood_pace * (view.dragonwood_deck_size + len(view.landscape))
+    return min(draws_left(view), wood) / len(view.players)
+
+
+def _rows(hand: int, w: Weights) -> float:
+    ones = numbers_in(hand)
+    twos = ones & ones >> STEP
+    threes = twos & twos >> STEP
+    fours = threes & threes >> STEP
+    gaps = ones & ones >> 2 * STEP & ~twos
+    return (
+        w.row_2 * twos.bit_count()
+        + w.row_3 * threes.bit_count()
+        + w.row_4 * fours.bit_count()
+        + w.row_gap * gaps.bit_count()
+    )
+
+
+def _numbers(hand: int, w: Weights) -> float:
+    ones = twos = 0
+    for colour in range(STEP):
+        cards = hand >> colour & ONE_COLOUR
+        ones, twos = ones | cards, twos | ones & cards
+    beyond_two = hand.bit_count() - ones.bit_count() - twos.bit_count()
+    return w.number_2 * twos.bit_count() + w.number_3 * beyond_two
+
+
+def _colours(hand: int, w: Weights) -> float:
+    twos = threes = fours = beyond_four = 0
+    for colour in range(STEP):
+        count = (hand >> colour & ONE_COLOUR).bit_count()
+        twos, threes, fours = twos + (count > 1), threes + (count > 2), fours + (count > 3)
+        beyond_four += max(0, count - 4)
+    return w.colour_2 * twos + w.colour_3 * threes + w.colour_4 * fours + w.colour_5 * beyond_four

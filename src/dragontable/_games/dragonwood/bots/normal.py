@@ -1,0 +1,143 @@
+"""The `normal` bot: it gives each sensible move a worth in points, on exact odds."""
+
+from collections.abc import Iterable, Iterator
+from operator import itemgetter
+from random import Random
+from typing import NamedTuple
+
+from ..adventurers import HAND_LIMIT
+from ..attempts import SPELL_DICE, SPELL_NEED
+from ..cards import METHODS, Card
+from ..moves import RELOAD, Attack, Move, Spell
+from ..odds import MAX_DICE, chance
+from ..view import View, means_of
+from . import hands
+from .appraisal import Appraisal, draws_left
+from .simple import give_up, require_turn
+from .weights import Weights, tuned
+
+# Only so many one-use cards are weighed at once, since each doubles the work.
+BOOSTS_WEIGHED = 3
+
+
+class NormalBot:
+    """Plays the move of the greatest worth; on a tie, the first that it thought of."""
+
+    def __init__(self, _rng: Random, weights: Weights | None = None) -> None:
+        self._weights = weights
+
+    def choose(self, view: View) -> Move:
+        require_turn(view)
+        assert view.seat is not None
+        weights = self._weights or tuned(view.rules.preset, len(view.players))
+        worth, hand = Appraisal(view, view.seat, weights), hands.mask_of(view.hand)
+        if view.phase != "turn":
+            return give_up(view, *hands.cards_of(worth.spare(hand)))
+        return max(_Turn(worth, hand).options(), key=itemgetter(0))[1]
+
+
+class _Boosts(NamedTuple):
+    """Some one-use cards, spent together."""
+
+    cards: tuple[str, ...] = ()
+    dice: int = 0
+    bonus: int = 0
+    wild: bool = False
+    cost: float = 0.0
+
+
+class _Turn:
+    def __init__(self, worth: Appraisal, hand: int) -> None:
+        self.worth, self.hand, self.view = worth, hand, worth.view
+        self.means = means_of(self.view)
+        self.targets = [self.view.cards[card] for card in sorted(set(self.view.landscape))]
+        self.prizes = [worth.target(card) for card in self.targets]
+        self.boosts = self._boosts()
+        shapes = hands.rows, hands.of_one_number, hands.of_one_colour
+        self.sets = [self._cheapest(shape(hand)) for shape in shapes]
+        # A wild card lets a strike jump a gap.
+        wild = self.boosts[-1].wild
+        gapped = self._cheapest(hands.rows(hand, gap=True)) if wild else []
+        self.wild_rows = self._cheapest(cards for cards, _ in self.sets[0] + gapped)
+        w = worth.weights
+        self.setback = worth.later * w.failure + w.wound * worth.loss(hand, worth.spare(hand))
+
+    def options(self) -> Iterator[tuple[float, Move]]:
+        yield self._reload(), RELOAD
+        for target, prize in zip(self.targets, self.prizes, strict=True):
+            for boosts in self.boosts if self.means.helps_against(target.id) else self.boosts[:1]:
+                yield from self._attacks(target, prize, boosts)
+            if target.kind == "dragon" and self.view.rules.dragon_spell:
+                yield from self._spells(target, prize)
+
+    def _cheapest(self, sets: Iterable[int]) -> list[tuple[int, float]]:
+        """Of each size from none up, the set that leaves the best hand, and what it costs."""
+        best = {0: 0}
+        for cards in sorted(sets):
+            rival = best.setdefault(cards.bit_count(), cards)
+            if self.worth.hand(self.hand ^ cards) > self.worth.hand(self.hand ^ rival):
+                best[cards.bit_count()] = cards
+        return [(cards, self.worth.loss(self.hand, cards)) for _, cards in sorted(best.items())]
+
+    def _boosts(self) -> list[_Boosts]:
+        choices = [_Boosts()]
+        for name in self.means.one_use()[:BOOSTS_WEIGHED]:
+            card = self.view.cards[name]
+            cost = self.worth.weights.thrift * self.worth.enchantment(card)
+            choices += [
+                _Boosts(
+                    (*others.cards, name),
+                    others.dice + (card.effect != "bonus"),
+                    others.bonus + card.amount,
+                    others.wild or card.effect == "wild-card",
+                    others.cost + cost,
+                )
+                for others in choices
+            ]
+        return choices
+
+    def _need(self, target: Card, method: int) -> tuple[int, bool]:
+        """What the dice must reach after lasting bonuses, and whether one is rolled again."""
+        need = target.need(METHODS[method])
+        if self.means.helps_against(target.id):
+            return need - self.worth.lasting[method], self.worth.reroll
+        return need, False
+
+    def _reload(self) -> float:
+        worth, view, w = self.worth, self.view, self.worth.weights
+        if view.turns_left is not None:
+            return 0.0
+        if draws_left(view) <= 1 and not view.rules.last_round:
+            return w.finish * worth.outcome()
+        reach = 0.0
+        for target, prize in zip(self.targets, self.prizes, strict=True):
+            for method, sets in enumerate(self.sets):
+                if 0 < (dice := len(sets) - 1) < MAX_DICE:
+                    need, reroll = self._need(target, method)
+                    gain = chance(dice + 1, need, reroll) - chance(dice, need, reroll)
+                    reach = max(reach, gain * prize)
+        size = len(view.hand)
+        draw = w.reload + w.crowding * size - w.full_hand * (size >= HAND_LIMIT)
+        return worth.later * draw + w.reach * reach + w.hurry * worth.lead
+
+    def _attacks(self, target: Card, prize: float, boosts: _Boosts) -> Iterator[tuple[float, Move]]:
+        """The best attack on this target with these boosts, if any has a chance."""
+        retry, best = self.worth.weights.retry, None
+        for method, sets in enumerate(self.sets):
+            need, reroll = self._need(target, method)
+            choices = self.wild_rows if boosts.wild and METHODS[method] == "strike" else sets
+            for cards, loss in choices[0 if boosts.wild else 1 :]:
+                dice = cards.bit_count() + boosts.dice
+                if dice <= MAX_DICE and (hit := chance(dice, need - boosts.bonus, reroll)):
+                    gain, miss = hit * (prize - loss), 1.0 - hit
+                    value = gain + miss * (retry * gain - self.setback) - boosts.cost
+                    if best is None or value > best[0]:
+                        best = value, METHODS[method], cards
+        if best:
+            yield best[0], Attack(best[1], target.id, hands.cards_of(best[2]), boosts.cards)
+
+    def _spells(self, dragon: Card, prize: float) -> Iterator[tuple[float, Move]]:
+        hit = chance(SPELL_DICE, SPELL_NEED, False)
+        for cards in map(hands.spell_from, hands.singles(hands.spell_starts(self.hand))):
+            value = hit * prize - self.worth.loss(self.hand, cards) - (1.0 - hit) * self.setback
+            yield value, Spell(dragon.id, hands.cards_of(cards))
