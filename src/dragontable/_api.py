@@ -1,12 +1,12 @@
 """The public Python interface: a thin, stable face on the games' states."""
 
-import operator
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Any, Generic, Literal, SupportsIndex, TypeVar, overload
+from typing import Any, Generic, Literal, TypeVar, overload
 
 from ._core.bots import MOVE_LIMIT, Bot, next_in_race, next_in_turn
 from ._core.errors import DragonTableError, IllegalMove, InvalidSetting
+from ._core.options import whole
 from ._core.race import DEFAULT_PACE, find_pace
 from ._core.records import Replay, write_record
 from ._core.spec import DeckSource
@@ -83,7 +83,7 @@ class Game(Generic[V]):
 
     def _seat(self, seat: object, error: type[DragonTableError]) -> int:
         seats = len(self._state.players)
-        if (number := _whole(seat)) is None or not 0 <= number < seats:
+        if (number := whole(seat)) is None or not 0 <= number < seats:
             raise error(f"there is no seat {quote(seat)}: the seats are 0 to {seats - 1}")
         return number
 
@@ -129,7 +129,7 @@ def new_game(
     >>> game.to_move
     [0]
     """
-    count = _whole(players)
+    count = whole(players)
     seats = players if count is None else count
     return Game(find_game(game).new_state(seats, rules, deck, _seed(seed)))
 
@@ -163,14 +163,17 @@ def play_out(
     >>> play_out(game, [new_bot("feed-my-dragon", seed=seat) for seat in range(4)]).over
     True
     """
+    if not isinstance(game, Game):
+        raise InvalidSetting(f"play_out takes a game from new_game or replay, not {quote(game)}")
     state = game._state
     seats = len(state.players)
-    if len(bots) != seats:
-        raise InvalidSetting(f"{seats} seats need {seats} bots, not {len(bots)}")
+    _check_bots(bots, seats)
+    if (limit := whole(max_moves)) is None or limit < 0:
+        raise InvalidSetting(f"max_moves is a whole number from 0, not {quote(max_moves)}")
     tempo, timing = find_game(state.game).tempo, find_pace(pace)
     # Lots follow from the game itself, so that seeded games and bots repeat.
     lots = Random(f"{state.setup}{len(state.moves)}" if tempo else 0)
-    for _ in range(max_moves):
+    for _ in range(limit):
         if state.over:
             break
         if tempo is None:
@@ -180,16 +183,20 @@ def play_out(
     return game
 
 
-def _whole(value: object) -> int | None:
-    """The value as an int if it is one, NumPy's included."""
-    if type(value) is int:
-        return value
-    if isinstance(value, SupportsIndex) and not isinstance(value, bool):
-        return operator.index(value)
-    return None
+def _check_bots(bots: object, seats: int) -> None:
+    if isinstance(bots, str) or not isinstance(bots, Sequence):
+        raise InvalidSetting(f"bots is a list with one bot for each seat, not {quote(bots)}")
+    if len(bots) != seats:
+        raise InvalidSetting(f"{seats} seats need {seats} bots, not {len(bots)}")
+    for seat, bot in enumerate(bots):
+        if isinstance(bot, type) or not callable(getattr(bot, "choose", None)):
+            raise InvalidSetting(
+                f"bots[{seat}] must be an object with choose(view), as new_bot makes, "
+                f"not {quote(bot)}"
+            )
 
 
 def _seed(seed: object) -> int | None:
-    if seed is not None and _whole(seed) is None:
+    if seed is not None and whole(seed) is None:
         raise InvalidSetting(f"a seed is a whole number, not {quote(seed)}")
-    return _whole(seed)
+    return whole(seed)

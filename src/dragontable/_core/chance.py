@@ -8,6 +8,7 @@ from typing import Self
 import msgspec
 
 from .errors import InvalidRecord
+from .text import quote
 
 
 class Outcomes(msgspec.Struct, forbid_unknown_fields=True):
@@ -41,7 +42,7 @@ class Chance:
             raise InvalidRecord("it rolls a die, but chance.dice has run out")
         elif (face := self._script[0].popleft()) not in faces:
             place = len(self.outcomes.dice)
-            raise InvalidRecord(f"chance.dice[{place}] is {face}, and no die has that face")
+            raise InvalidRecord(f"chance.dice[{place}] is {quote(face)}, and no die has that face")
         self.outcomes.dice.append(face)
         return face
 

@@ -1,8 +1,9 @@
 """Rule options: what each may be, and reading them from records, flags and the lobby."""
 
+import operator
 import re
 from collections.abc import Mapping, Sequence
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import msgspec
 
@@ -12,6 +13,14 @@ from .text import quote, suggest
 Value: TypeAlias = str | int | bool
 
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+def whole(value: Any) -> int | None:
+    """The value as an int if it is one, NumPy's included. True and False are not."""
+    try:
+        return None if isinstance(value, bool) else operator.index(value)
+    except TypeError:
+        return None
 
 
 class Choice(msgspec.Struct, frozen=True, tag="choice"):
@@ -46,8 +55,8 @@ class Count(msgspec.Struct, frozen=True, tag="count"):
             value = int(value)
         if isinstance(value, float) and value.is_integer():
             value = int(value)
-        if type(value) is int and self.least <= value <= self.most:
-            return value
+        if (number := whole(value)) is not None and self.least <= number <= self.most:
+            return number
         raise InvalidSetting(
             f"rule {self.name} must be a whole number from {self.least} to {self.most}, "
             f"not {quote(value)}"

@@ -12,9 +12,17 @@ from .decks import Deck
 from .errors import IllegalMove, UnreadableMove
 from .text import card_id, quote
 
+LONGEST_NOTATION = 100_000
+
 
 class Move(msgspec.Struct, frozen=True):
     """Something a seat can do. `str(move)` is its notation."""
+
+
+def require_text(value: object, what: str) -> None:
+    """A move that is built by hand can be given anything."""
+    if not isinstance(value, str):
+        raise UnreadableMove(f"{what} is given as text, not as {quote(value)}")
 
 
 def _event_name(class_name: str) -> str:
@@ -62,12 +70,12 @@ class State(ABC, Generic[M, V]):
 
     def play(self, seat: int, move: Move | str) -> list[Event]:
         """Make a move, or raise IllegalMove and change nothing."""
-        if isinstance(move, str):
+        if isinstance(move, str) and len(move) <= LONGEST_NOTATION:
             move = self.parse(move)
         elif not isinstance(move, self.move_type):
             raise UnreadableMove(f"{quote(move)} is not a move of {self.game}")
         if not 0 <= seat < len(self.players):
-            raise IllegalMove(f"there is no seat {seat} in a game of {len(self.players)}")
+            raise IllegalMove(f"there is no seat {quote(seat)} in a game of {len(self.players)}")
         if self.over:
             raise IllegalMove("the game is over")
         own: M = move  # type: ignore[assignment]  # move_type has just vouched for it

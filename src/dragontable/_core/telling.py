@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from .records import Replay
 from .text import counted, listing, printable
 
+LONGEST_NAME = 60
+
 
 def tell(replay: Replay) -> Iterator[str]:
     """One line for the table, one for each move, and one if the game is unfinished."""
     state, spec = replay.state, replay.spec
-    players = [printable(name) for name in state.players]
+    players = [printable(name[:LONGEST_NAME]) for name in state.players]
     yield f"{spec.title}, played by {listing(players)}."
     for number, events in enumerate(replay, 1):
         told = filter(None, (spec.narrate(event, players, state.deck) for event in events))

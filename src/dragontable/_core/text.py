@@ -19,7 +19,8 @@ def card_id(name: str) -> str:
     >>> card_id("Wasps' Nest")
     'wasps-nest'
     """
-    plain = _APOSTROPHES.sub("", unicodedata.normalize("NFC", name).lower())
+    # Composing comes last, so that the id of an id is itself.
+    plain = unicodedata.normalize("NFC", _APOSTROPHES.sub("", name.lower()))
     # Marks stay, since many scripts write their vowels with them.
     spaced = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in plain)
     return "-".join(spaced.split())
@@ -34,7 +35,10 @@ def printable(text: str) -> str:
 def quote(value: object) -> str:
     """A value as a message shows it: short, and on one line."""
     if not isinstance(value, str):
-        return reprlib.repr(value)
+        try:
+            return printable(" ".join(reprlib.repr(value).splitlines()))
+        except ValueError:  # Python refuses to write out a number of thousands of digits.
+            return "a huge number"
     return f"'{printable(value[:_QUOTE_LIMIT])}{'...' * (len(value) > _QUOTE_LIMIT)}'"
 
 

@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import combinations, groupby, product
+from itertools import combinations, product
 from typing import NamedTuple
 
 from dragontable._core.text import quote, suggest
 
-from .adventurers import COLOURS, NUMBER
+from .adventurers import NUMBER
 from .cards import METHODS, Card, Method
 from .moves import Attack, Spell
 from .odds import MAX_DICE, chance
@@ -99,8 +99,6 @@ class Means(NamedTuple):
         return None
 
     def _to_attack(self, move: Attack) -> str | None:
-        if move.method not in METHODS:
-            return f"{quote(move.method)} is no way to attack"
         if move.boosts:
             if lacking := Counter(move.boosts) - Counter(self.one_use()):
                 return f"the seat has no one-use Enchantment {quote(next(iter(lacking)))} to spend"
@@ -160,20 +158,29 @@ def largest_set(method: Method, hand: Sequence[str], wilds: int = 0) -> tuple[st
     >>> largest_set("strike", ["g1", "r3", "b4", "r4", "o5"])
     ('r3', 'b4', 'o5')
     """
-    if method == "scream":
-        colours = dict.fromkeys(card[0] for card in hand) or COLOURS
-        return max((tuple(c for c in hand if c[0] == colour) for colour in colours), key=len)
-    numbers = [tuple(cards) for _, cards in groupby(hand, NUMBER.__getitem__)]
-    if method == "stomp":
-        return max(numbers, key=len, default=())
-    ladder = [cards[0] for cards in numbers]
-    best, low = range(0), 0
-    for high, card in enumerate(ladder):
-        while NUMBER[card] - NUMBER[ladder[low]] > high - low + wilds:
-            low += 1
-        if high - low + 1 > len(best):
-            best = range(low, high + 1)
-    return tuple(ladder[best.start : best.stop])
+    if method == "strike":
+        return _longest_row(hand, wilds)
+    alike: dict[str | int, list[str]] = {}
+    for card in hand:
+        alike.setdefault(card[0] if method == "scream" else NUMBER[card], []).append(card)
+    largest = max(alike.values(), key=len, default=[])
+    return tuple(largest)
+
+
+def _longest_row(hand: Sequence[str], wilds: int) -> tuple[str, ...]:
+    best: tuple[str, ...] = ()
+    row: list[str] = []
+    last = 0
+    for card in hand:
+        if (number := NUMBER[card]) == last:
+            continue
+        last = number
+        while row and number - NUMBER[row[0]] > len(row) + wilds:
+            del row[0]
+        row.append(card)
+        if len(row) > len(best):
+            best = tuple(row)
+    return best
 
 
 def _selections(boosts: Sequence[str]) -> Iterator[tuple[str, ...]]:

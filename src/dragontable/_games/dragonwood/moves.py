@@ -28,6 +28,9 @@ class Discard(Move, frozen=True):
 
     card: str
 
+    def __post_init__(self) -> None:
+        _adventurers((self.card,))
+
     def __str__(self) -> str:
         return f"discard {self.card}"
 
@@ -36,6 +39,9 @@ class Pass(Move, frozen=True):
     """Choose the card that goes to the player on the right (D15)."""
 
     card: str
+
+    def __post_init__(self) -> None:
+        _adventurers((self.card,))
 
     def __str__(self) -> str:
         return f"pass {self.card}"
@@ -50,8 +56,11 @@ class Attack(Move, frozen=True):
     boosts: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
+        if not isinstance(self.method, str) or self.method not in METHODS:
+            raise UnreadableMove(f"an attack is strike, stomp or scream, not {quote(self.method)}")
+        state.require_text(self.target, "a target")
         force_setattr(self, "cards", _adventurers(self.cards))
-        force_setattr(self, "boosts", tuple(sorted(self.boosts)))
+        force_setattr(self, "boosts", _enchantments(self.boosts))
 
     def __str__(self) -> str:
         return " ".join((self.method, self.target, *self.cards, *(f"+{b}" for b in self.boosts)))
@@ -64,6 +73,7 @@ class Spell(Move, frozen=True):
     cards: tuple[str, ...]
 
     def __post_init__(self) -> None:
+        state.require_text(self.target, "a target")
         force_setattr(self, "cards", _adventurers(self.cards))
 
     def __str__(self) -> str:
@@ -83,11 +93,24 @@ _FORMS: dict[str, str] = {
 
 def _adventurers(cards: Iterable[str]) -> tuple[str, ...]:
     try:
-        return in_order(cards)
+        if not isinstance(cards, str):
+            return in_order(cards)
     except KeyError as error:
         raise UnreadableMove(
             f"{quote(error.args[0])} is not a card that a hand can hold, such as r1 or p12"
         ) from None
+    except TypeError:
+        pass
+    raise UnreadableMove(f"cards are a list of ids such as r1 or p12, not {quote(cards)}")
+
+
+def _enchantments(boosts: Iterable[str]) -> tuple[str, ...]:
+    try:
+        if not isinstance(boosts, str):
+            return tuple(sorted(boosts, key=str.__str__))  # The key refuses all but text.
+    except TypeError:
+        pass
+    raise UnreadableMove(f"boosts are a list of Enchantments' ids, not {quote(boosts)}")
 
 
 def parse(notation: str) -> Move:
@@ -101,9 +124,9 @@ def parse(notation: str) -> Move:
         case "reload", []:
             return RELOAD
         case "discard", [card]:
-            return Discard(*_adventurers([card]))
+            return Discard(card)
         case "pass", [card]:
-            return Pass(*_adventurers([card]))
+            return Pass(card)
         case "spell", [target, *cards] if target not in RANK or len(cards) == 3:
             return Spell(card_id(target), tuple(cards))
         case "strike" | "stomp" | "scream", [target, *played] if played:

@@ -45,6 +45,8 @@ def narrate(event: Event, players: Sequence[str], deck: Deck) -> str:
             return _attempt(event, players[event.seat], deck)
         case events.Discarded(seat, card, reason):
             return f"{players[seat]} discards {spoken(card)}{_REASONS[reason]}."
+        case events.ChoseCard(seat):
+            return f"{players[seat]} chooses a card to pass."
         case events.Gave(seat, card, to):
             return f"{players[seat]} passes {spoken(card)} to {players[to]}."
         case events.Revealed(card) if deck[card].kind == "event":

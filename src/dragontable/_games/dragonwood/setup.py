@@ -7,12 +7,14 @@ import msgspec
 
 from dragontable._core.decks import Stock
 from dragontable._core.errors import InvalidRecord, InvalidSetting
+from dragontable._core.text import quote
 
 from .adventurers import COUNTS, HAND_LIMIT, LADYBUG, NUMBER, in_order
 from .cards import LANDSCAPE_SIZE, Deck
 from .options import Rules
 
 OPENING_HAND = 5
+MOST_PASSES = 999
 
 
 class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -73,9 +75,9 @@ def _plant_the_wood(remove: int, deck: Deck, rng: Random) -> tuple[list[str], li
 def checked(setup: Setup, seats: int, deck: Deck) -> Setup:
     """The set-up with clean ids and nothing left out, if a game can start from it."""
     if not 0 <= setup.first < seats:
-        raise InvalidRecord(f"setup.first: there is no seat {setup.first}")
-    if setup.passes < 0:
-        raise InvalidRecord("setup.passes: cannot be negative")
+        raise InvalidRecord(f"setup.first: there is no seat {quote(setup.first)}")
+    if not 0 <= setup.passes <= MOST_PASSES:
+        raise InvalidRecord(f"setup.passes: must be from 0 to {MOST_PASSES}")
     if len(setup.landscape) > LANDSCAPE_SIZE:
         raise InvalidRecord(f"setup.landscape: holds at most {LANDSCAPE_SIZE} cards")
     red, green = Stock(COUNTS, unique=NUMBER), Stock(deck.cards)

@@ -5,10 +5,13 @@ from typing import Literal, TypeAlias
 
 import msgspec
 
+from dragontable._core.errors import IllegalMove
+from dragontable._core.text import quote
+
 from .attempts import Means
 from .cards import Card
 from .events import Reason
-from .moves import RELOAD, Attack, Discard, Move, Pass, Spell
+from .moves import RELOAD, Attack, Discard, Move, Pass, Spell, parse
 from .options import Rules
 
 Phase: TypeAlias = Literal["turn", "discard", "pass", "over"]
@@ -70,9 +73,18 @@ class View(msgspec.Struct, frozen=True):
         means = means_of(self)
         return [RELOAD, *means.attacks(), *means.spells()]
 
-    def chance(self, move: Attack | Spell) -> float:
-        """The exact chance that one of this seat's legal attempts succeeds."""
-        return means_of(self).roll(move).chance
+    def chance(self, move: Attack | Spell | str) -> float:
+        """The exact chance that an attempt succeeds. Raises IllegalMove if the seat cannot make it.
+
+        It need not be the seat's turn.
+        """
+        attempt = parse(move) if isinstance(move, str) else move
+        if not isinstance(attempt, Attack | Spell):
+            raise IllegalMove(f"only an attack or a spell has a chance, not {quote(move)}")
+        means = means_of(self)
+        if objection := means.objection(attempt):
+            raise IllegalMove(f"seat {self.seat} cannot {quote(str(attempt))}: {objection}")
+        return means.roll(attempt).chance
 
 
 def means_of(view: View) -> Means:

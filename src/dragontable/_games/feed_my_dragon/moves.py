@@ -1,12 +1,17 @@
 """The moves of Feed my Dragon! and their notation."""
 
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, get_args
+
+from msgspec.structs import force_setattr
 
 from dragontable._core import state
 from dragontable._core.errors import UnreadableMove
+from dragontable._core.options import whole
 from dragontable._core.text import card_id, quote, suggest
 
 Way: TypeAlias = Literal["left", "right"]
+
+_SEAT_DIGITS = 9
 
 
 class Move(state.Move, frozen=True):
@@ -21,6 +26,11 @@ class Direction(Move, frozen=True):
 
     way: Way
 
+    def __post_init__(self) -> None:
+        state.require_text(self.way, "a direction")
+        if self.way not in get_args(Way):
+            raise UnreadableMove(f"a direction is left or right, not {quote(self.way)}")
+
     def __str__(self) -> str:
         return f"direction {self.way}"
 
@@ -33,6 +43,10 @@ class Demand(Move, frozen=True):
     """Shout "Feed my Dragon!" (F5). A double-headed dragon may also `reverse` the play (F9)."""
 
     reverse: bool = False
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.reverse, bool):
+            raise UnreadableMove(f"reverse is True or False, not {quote(self.reverse)}")
 
     def __str__(self) -> str:
         return "demand reverse" if self.reverse else "demand"
@@ -51,6 +65,11 @@ class Swap(Move, frozen=True):
 
     seat: int
 
+    def __post_init__(self) -> None:
+        if (seat := whole(self.seat)) is None or not 0 <= seat < 10**_SEAT_DIGITS:
+            raise UnreadableMove(f"a swap needs a seat's number, not {quote(self.seat)}")
+        force_setattr(self, "seat", seat)
+
     def __str__(self) -> str:
         return f"swap {self.seat}"
 
@@ -63,6 +82,9 @@ class Steal(Move, frozen=True):
     """The Outlaw's player takes one of the cards shown (F11)."""
 
     card: str
+
+    def __post_init__(self) -> None:
+        state.require_text(self.card, "a card")
 
     def __str__(self) -> str:
         return f"steal {self.card}"
@@ -84,7 +106,7 @@ def parse(notation: str) -> Move:
     """
     words = notation.lower().split()
     match words:
-        case ["swap", seat] if seat.isdecimal() and len(seat) < 10:
+        case ["swap", seat] if seat.isdecimal() and len(seat) <= _SEAT_DIGITS:
             return Swap(int(seat))
         case ["steal", *name] if name:
             return Steal(card_id(" ".join(name)))

@@ -6,6 +6,7 @@ import msgspec
 
 from dragontable._core.decks import Stock
 from dragontable._core.errors import InvalidDeck, InvalidRecord
+from dragontable._core.text import quote
 
 from .cards import Deck
 
@@ -35,7 +36,7 @@ def checked(setup: Setup, seats: int, deck: Deck) -> Setup:
     if not all(setup.piles):
         raise InvalidRecord(f"setup.piles[{setup.piles.index([])}]: a pile needs a card")
     if not 0 <= setup.first < seats:
-        raise InvalidRecord(f"setup.first: there is no seat {setup.first}")
+        raise InvalidRecord(f"setup.first: there is no seat {quote(setup.first)}")
     stock = Stock(deck.cards)
     piles = [stock.take(pile, f"piles[{seat}]") for seat, pile in enumerate(setup.piles)]
     return Setup(piles, stock.take(setup.leftovers, "leftovers"), setup.first)
