@@ -53,9 +53,9 @@ def next_in_race(
         if (reaction := react(bots[seat], state.view(seat), state)) is None:
             continue
         move, delay = reaction
-        # The table's own move keeps its pause, however soon a bot asks for it.
-        if fallback is None or (seat, move) != (fallback.seat, fallback.move):
-            opening = opening_of(openings, seat, move)
+        state.check(seat, move)
+        # Any other legal move is the table's to make, or must wait at this pace.
+        if (opening := opening_of(openings, seat, move)) or move in tempo.choices(state, seat):
             entries.append(entry_for(opening, seat, move, delay, head_starts[seat]))
     if not entries:
         return next_in_turn(state, bots)

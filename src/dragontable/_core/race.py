@@ -1,6 +1,6 @@
 """Races: who was first, given reaction times, the pace and allowances. No clock is read here."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from random import Random
 from typing import Any, NamedTuple, Protocol
 
@@ -99,7 +99,10 @@ class Tempo(Protocol):
     buttons: tuple[Button, ...]
 
     def openings(self, state: Any, pace: Pace) -> list[Opening]:
-        """The races that can be entered now. Legal moves outside them are untimed choices."""
+        """The races that can be entered now."""
+
+    def choices(self, state: Any, seat: int) -> Sequence[Move]:
+        """The moves that the seat picks among at leisure, outside any race."""
 
     def fallback(self, state: Any, pace: Pace) -> Entry | None:
         """The move that the table makes by itself, unless another comes first."""
@@ -107,7 +110,8 @@ class Tempo(Protocol):
     def cue(self, state: Any) -> object:
         """Changes whenever there is something new to react to."""
 
-    def somebody_out(self, state: Any) -> bool: ...
+    def out(self, state: Any) -> Sequence[int]:
+        """The seats that are only watching for now."""
 
     def may_hide(self, state: Any, seat: int) -> bool:
         """Whether the seat may hide its pile now."""

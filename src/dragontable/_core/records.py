@@ -49,6 +49,12 @@ def write_record(state: State[Any, Any]) -> dict[str, Any]:
     return record
 
 
+def format_record(record: Mapping[str, Any]) -> str:
+    """A record's file: JSON with one top-level key on each line, so that people can edit it."""
+    lines = (f'"{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in record.items())
+    return "{\n  " + ",\n  ".join(lines) + "\n}\n"
+
+
 class Replay:
     """A record's opening state. Iterating plays its moves on `state`, yielding their events."""
 

@@ -41,6 +41,9 @@ class Scenery(Protocol):
     def seat_scene(self, state: Any, seat: int) -> msgspec.Struct:
         """What only this seat sees."""
 
+    def secrets(self, state: Any) -> Mapping[str, object]:
+        """What nobody sees. Only a replay shows it."""
+
 
 @dataclass(frozen=True)
 class GameSpec:
@@ -125,7 +128,10 @@ class GameSpec:
         setup = self.deal(len(names), chosen, cards, rng, first)
         return self.begin(names, chosen, cards, setup, Chance(rng))
 
-    def new_bot(self, name: str, seed: int | None = None) -> Bot[Any]:
+    def check_bot(self, name: object) -> None:
         if not isinstance(name, str) or name not in self.bots:
             raise InvalidSetting(f"{self.title} has no bot {quote(name)}{suggest(name, self.bots)}")
+
+    def new_bot(self, name: str, seed: int | None = None) -> Bot[Any]:
+        self.check_bot(name)
         return self.bots[name](Random(seed))

@@ -78,3 +78,10 @@ def seat_scene(state: State, seat: int) -> SeatScene:
     return SeatScene(
         seat, view.hand, view.passing, view.creatures[seat], view.scores[seat], preview(view)
     )
+
+
+def secrets(state: State) -> dict[str, object]:
+    return {
+        "adventurer_deck": list(state.adventurer_deck),
+        "dragonwood_deck": list(state.dragonwood_deck),
+    }

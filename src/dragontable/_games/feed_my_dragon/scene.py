@@ -4,6 +4,7 @@ import msgspec
 
 from dragontable._core.spec import Sight
 
+from . import tempo
 from .moves import Way
 from .rules import State
 from .view import Phase
@@ -64,6 +65,9 @@ def scene(state: State, sight: Sight) -> Scene:
 
 
 def seat_scene(state: State, seat: int) -> SeatScene:
-    choosing = state.phase in ("direction", "jester", "outlaw")
-    choices = tuple(map(str, state.legal_moves(seat))) if choosing else ()
+    choices = tuple(map(str, tempo.choices(state, seat)))
     return SeatScene(seat, len(state.piles[seat]), state.entitled(seat), choices)
+
+
+def secrets(state: State) -> dict[str, object]:
+    return {"piles": [list(pile) for pile in state.piles], "leftovers": list(state.leftovers)}

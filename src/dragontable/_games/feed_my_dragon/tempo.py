@@ -16,6 +16,8 @@ JESTER_MS = 20_000
 # Without races, every claim made in this time counts the same, and lots decide.
 RELAXED_CLAIM_MS = 4_000
 
+_CHOOSING = ("direction", "jester", "outlaw")
+
 
 def openings(state: State, pace: Pace) -> list[Opening]:
     found = []
@@ -40,6 +42,10 @@ def _reach(state: State, pace: Pace) -> int:
     return SHORT_REACH_MS
 
 
+def choices(state: State, seat: int) -> list[moves.Move]:
+    return state.legal_moves(seat) if state.phase in _CHOOSING else []
+
+
 def fallback(state: State, pace: Pace) -> Entry | None:
     if state.phase == "collect":
         return Entry(state.turn, moves.COLLECT, max(pace.reach_ms, _reach(state, pace)))
@@ -50,11 +56,11 @@ def fallback(state: State, pace: Pace) -> Entry | None:
 
 def cue(state: State) -> object:
     # A demand shows no new card, so a flip that answers the dragon stays good as its first food.
-    return state.flips, state.collects, state.phase in ("direction", "jester", "outlaw")
+    return state.flips, state.collects, state.phase in _CHOOSING
 
 
-def somebody_out(state: State) -> bool:
-    return bool(state.out)
+def out(state: State) -> list[int]:
+    return state.out
 
 
 def may_hide(state: State, seat: int) -> bool:

@@ -1,0 +1,181 @@
+"""The HTTP routes under /api."""
+
+import io
+from functools import partial
+from typing import Annotated, Any, TypeVar
+
+import msgspec
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from dragontable._core.decks import Deck
+from dragontable._core.records import MAX_RECORD_BYTES, format_record, parse_record
+from dragontable._core.sheets import MAX_DECK_BYTES, parse_deck
+from dragontable._core.spec import GameSpec
+from dragontable._games import find_game
+from dragontable._table.commands import NewTable
+from dragontable._table.frames import film
+from dragontable._table.refusal import Refused
+
+from . import keys
+from .catalogue import catalogue
+from .database import Database
+from .hub import Hub
+
+T = TypeVar("T")
+
+MAX_ROUND = 2**31
+
+
+class Tickets(msgspec.Struct):
+    keys: Annotated[dict[str, str], msgspec.Meta(max_length=200)]
+
+
+def json_response(content: object, status: int = 200) -> Response:
+    return Response(msgspec.json.encode(content), status, media_type="application/json")
+
+
+async def games(request: Request) -> Response:
+    return json_response(catalogue(_hub(request).config))
+
+
+async def new_table(request: Request) -> Response:
+    code, key = await _hub(request).found(await _json(request, NewTable), _address(request))
+    return json_response({"code": code, "key": key}, 201)
+
+
+async def my_tables(request: Request) -> Response:
+    tickets = await _json(request, Tickets)
+    return json_response(await _hub(request).store.read(partial(_summaries, tickets)))
+
+
+def _summaries(tickets: Tickets, database: Database) -> list[dict[str, Any]]:
+    """A table is listed only for one of its own keys, so this finds no codes."""
+    summaries = []
+    for code, key in tickets.keys.items():
+        found = database.plan(keys.clean_code(code))
+        if found and found[0].knows(member := keys.member_of(key)):
+            plan, updated = found
+            results = database.results(plan.code)
+            summaries.append(
+                {
+                    "code": plan.code,
+                    "game": plan.game,
+                    "stage": plan.stage,
+                    "lesson": plan.lesson,
+                    "updated": updated,
+                    "players": [seat.name for seat in plan.seats],
+                    "mine": plan.seats_of(member),
+                    "finished": [{"round": n, "players": p, "result": r} for n, p, r in results],
+                }
+            )
+    return summaries
+
+
+async def qr_code(request: Request) -> Response:
+    import segno  # Only a lobby needs it.
+
+    svg = io.BytesIO()
+    link = f"{_hub(request).config.link}/t/{_code(request)}"
+    segno.make(link, micro=False).save(svg, kind="svg", light="#fff", omitsize=True)
+    return Response(svg.getvalue(), media_type="image/svg+xml")
+
+
+async def record(request: Request) -> Response:
+    hub, code, number = _hub(request), _code(request), request.path_params["round"]
+    plan = await hub.find(code, _member(request), _address(request))
+    stored = await hub.store.read(lambda database: database.game(code, min(number, MAX_ROUND)))
+    if stored is None:
+        raise Refused("no-game", "This table has played no such game.")
+    if stored.result is None:
+        raise Refused("live", "A record holds every secret, so it waits until the game is over.")
+    download = {"content-disposition": f'attachment; filename="{plan.game}-{code}-{number}.json"'}
+    return Response(format_record(stored.record()), 200, download, "application/json")
+
+
+async def read_deck(request: Request) -> Response:
+    deck = await _deck(request, find_game(request.path_params["game"]))
+    return json_response({"deck": deck.rows(), "cards": list(deck)})
+
+
+async def use_deck(request: Request) -> Response:
+    hub, code, member = _hub(request), _code(request), _member(request) or ""
+    spec = find_game((await hub.find(code, member, _address(request))).game)
+    deck = spec.built_in_deck if request.method == "DELETE" else await _deck(request, spec)
+    room = await hub.room(code, member, _address(request))
+    await room.change(partial(room.table.use_deck, member, deck))
+    return json_response({"deck": deck.rows(), "cards": list(deck)})
+
+
+async def replay(request: Request) -> Response:
+    data = await _upload(request, MAX_RECORD_BYTES, "A record has at most 20 MB.")
+    return await run_in_threadpool(lambda: json_response(film(parse_record(data))))
+
+
+async def _deck(request: Request, spec: GameSpec) -> Deck[Any]:
+    """A file as somebody saved it, or rows as JSON."""
+    data = await _upload(request, MAX_DECK_BYTES, "A deck file has at most 1 MB.")
+    if request.headers.get("content-type", "").startswith("application/json"):
+        return spec.read_deck(_decode(data, list[dict[str, Any]]))
+    return await run_in_threadpool(parse_deck, spec.deck_type, data)
+
+
+async def _upload(request: Request, limit: int, too_big: str) -> bytes:
+    if not _hub(request).uploads[_address(request)].take():
+        raise Refused("too-fast", "That is a lot of files. Please wait a minute.")
+    return await _body(request, limit, too_big)
+
+
+async def _body(request: Request, limit: int, too_big: str) -> bytes:
+    if int(request.headers.get("content-length", 0)) > limit:
+        raise Refused("too-big", too_big)
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > limit:
+            raise Refused("too-big", too_big)
+    return bytes(body)
+
+
+async def _json(request: Request, kind: type[T]) -> T:
+    limit = _hub(request).config.limits.request_bytes
+    return _decode(await _body(request, limit, "That request is too big."), kind)
+
+
+def _decode(data: bytes, kind: type[T]) -> T:
+    try:
+        return msgspec.json.decode(data, type=kind)
+    except (msgspec.MsgspecError, RecursionError, UnicodeError) as error:
+        raise Refused("malformed", str(error)[:200]) from None
+
+
+def _hub(request: Request) -> Hub:
+    hub: Hub = request.app.state.hub
+    return hub
+
+
+def _address(request: Request) -> str:
+    return request.client.host if request.client else ""
+
+
+def _code(request: Request) -> str:
+    return keys.clean_code(request.path_params["code"])
+
+
+def _member(request: Request) -> str | None:
+    scheme, _, key = request.headers.get("authorization", "").partition(" ")
+    return keys.member_of(key) if scheme.lower() == "bearer" else None
+
+
+ROUTES = [
+    Route("/games", games),
+    Route("/games/{game}/deck", read_deck, methods=["POST"]),
+    Route("/tables", new_table, methods=["POST"]),
+    Route("/my-tables", my_tables, methods=["POST"]),
+    Route("/tables/{code}/qr.svg", qr_code),
+    Route("/tables/{code}/deck", use_deck, methods=["PUT", "DELETE"]),
+    Route("/tables/{code}/records/{round:int}", record),
+    Route("/replay", replay, methods=["POST"]),
+]

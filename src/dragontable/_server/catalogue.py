@@ -1,0 +1,43 @@
+"""What a client needs to know about each game before there is a table."""
+
+from typing import Any, get_args
+
+from dragontable._core.race import PACES
+from dragontable._core.spec import GameSpec
+from dragontable._games import GAMES
+from dragontable._table.commands import PROTOCOL, Cheers
+from dragontable._table.plan import HEAD_START_MS, MAX_NAME, Settings
+
+from .config import Config
+
+
+def catalogue(config: Config) -> dict[str, Any]:
+    return {
+        "protocol": PROTOCOL,
+        "link": config.link,
+        "reach": config.reach,
+        "games": [_game(spec) for spec in GAMES.values()],
+        "paces": PACES,
+        "allowances": HEAD_START_MS,
+        "settings": Settings(),
+        "cheers": get_args(Cheers),
+        "max_name": MAX_NAME,
+    }
+
+
+def _game(spec: GameSpec) -> dict[str, Any]:
+    deck, fewest = spec.built_in_deck, spec.seats[0]
+    options = spec.options(deck)
+    presets = next((getattr(o, "choices", ()) for o in options if o.name == "preset"), ())
+    return {
+        "id": spec.id,
+        "title": spec.title,
+        "seats": [fewest, spec.seats[-1]],
+        "races": spec.tempo is not None,
+        "bots": list(spec.bots),
+        "options": options,
+        "rules": spec.rules({}, fewest),
+        "presets": {preset: spec.rules({"preset": preset}, fewest) for preset in presets},
+        "cards": list(deck),
+        "deck": deck.rows(),
+    }

@@ -1,0 +1,60 @@
+"""How one server is set up. Tests and benchmarks change its limits, clock and dealer."""
+
+import time
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random, SystemRandom
+
+from dragontable._table.table import Dealer, shuffle_and_deal
+
+
+@dataclass(frozen=True)
+class Rate:
+    """So many at once, and so many more each second."""
+
+    burst: float
+    per_second: float
+
+
+@dataclass(frozen=True)
+class Limits:
+    message_bytes: int = 4096
+    request_bytes: int = 256_000
+    messages: Rate = Rate(200, 60)
+    unsent_messages: int = 512
+    connections: int = 5_000
+    connections_per_address: int = 200
+    connections_per_table: int = 50
+    tables: int = 100_000
+    new_tables: Rate = Rate(60, 0.2)
+    wrong_codes: Rate = Rate(20, 0.1)
+    uploads: Rate = Rate(60, 0.5)
+
+
+@dataclass(frozen=True)
+class Clock:
+    """The tables' time, in milliseconds. `speed` lets a test play a whole game quickly."""
+
+    speed: float = 1
+
+    def now(self) -> float:
+        # Not time.monotonic, which moves in steps of 16 ms on Windows.
+        return time.perf_counter() * 1000 * self.speed
+
+    def seconds_until(self, deadline: float) -> float:
+        return max(0, deadline - self.now()) / 1000 / self.speed
+
+
+@dataclass(frozen=True)
+class Config:
+    data: Path
+    link: str
+    """The address that goes into invitations, with no slash at its end."""
+    reach: str = "this-computer"
+    """Who can use `link`: `this-computer`, `home-network` or `anywhere`."""
+    host_names: frozenset[str] = frozenset()
+    """The names, besides localhost, by which the server may be addressed."""
+    limits: Limits = Limits()
+    clock: Clock = Clock()
+    dealer: Dealer = shuffle_and_deal
+    rng: Random = field(default_factory=SystemRandom)

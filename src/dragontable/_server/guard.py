@@ -1,0 +1,61 @@
+"""The gate: only requests meant for this server get in, and every page gets a strict policy."""
+
+import ipaddress
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import PlainTextResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from .config import Config
+
+HEADERS = {
+    "content-security-policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; "
+        "frame-ancestors 'none'"
+    ),
+    "x-content-type-options": "nosniff",
+    # Not no-referrer, under which some browsers send their own requests with a null Origin.
+    "referrer-policy": "same-origin",
+    "cross-origin-resource-policy": "same-origin",
+    "cache-control": "no-cache",
+}
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, config: Config) -> None:
+        self._app, self._config = app, config
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_policy(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(HEADERS)
+            await send(message)
+
+        objection = scope["type"] != "lifespan" and self._objection(Headers(scope=scope))
+        if not objection:
+            await self._app(scope, receive, send_with_policy if scope["type"] == "http" else send)
+        elif scope["type"] == "websocket":
+            await send({"type": "websocket.close", "code": 1008})
+        else:
+            await PlainTextResponse(objection, 403)(scope, receive, send_with_policy)
+
+    def _objection(self, headers: Headers) -> str | None:
+        host, origin = headers.get("host", "").lower(), headers.get("origin")
+        if not self._answers_to(host):
+            return "Dragon Table does not answer to this name. To allow it, use --public-url."
+        own = (f"http://{host}", f"https://{host}", self._config.link)
+        if origin is not None and origin.lower() not in own:
+            return "Dragon Table takes requests only from its own pages."
+        return None
+
+    def _answers_to(self, host: str) -> bool:
+        """Another site can point its own name at this machine, but it cannot own an address."""
+        try:
+            name = urlsplit(f"//{host}").hostname or ""
+            if name != "localhost" and name not in self._config.host_names:
+                ipaddress.ip_address(name)
+        except ValueError:
+            return False
+        return True

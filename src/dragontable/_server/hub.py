@@ -1,0 +1,92 @@
+"""All of a server's tables: founding them, finding them, and waking those that sleep."""
+
+from asyncio import Lock
+from collections import Counter
+from functools import partial
+from random import Random
+from weakref import WeakValueDictionary
+
+from dragontable._core.errors import DragonTableError
+from dragontable._table.commands import NewTable
+from dragontable._table.plan import Plan
+from dragontable._table.refusal import Refused
+from dragontable._table.table import Table
+
+from . import keys
+from .config import Config
+from .database import Database, explain
+from .room import Room
+from .store import Store
+from .throttle import Buckets
+
+
+class Hub:
+    def __init__(self, config: Config, database: Database) -> None:
+        self.config, self.store = config, Store(database)
+        self.rooms: dict[str, Room] = {}
+        self.connections: Counter[str] = Counter()
+        self.uploads = Buckets(config.limits.uploads)
+        self._new_tables = Buckets(config.limits.new_tables)
+        self._wrong_codes = Buckets(config.limits.wrong_codes)
+        self._waking: WeakValueDictionary[str, Lock] = WeakValueDictionary()
+
+    async def found(self, wish: NewTable, address: str) -> tuple[str, str]:
+        """A new table's code, and its founder's key."""
+        if not self._new_tables[address].take():
+            raise Refused("too-fast", "That is a lot of new tables. Please wait a minute.")
+        if await self.store.read(Database.count_tables) >= self.config.limits.tables:
+            raise Refused("server-full", "This server has no room for another table.")
+        code, key = keys.new_code(), keys.new_key()
+        while await self.store.read(partial(Database.plan, code=code)) or code in self.rooms:
+            code = keys.new_code()
+        table = Table.found(code, keys.member_of(key), wish, self._rng(), self.config.dealer)
+        await self._open(table).change(lambda: None)
+        return code, key
+
+    async def find(self, code: str, member: str | None, address: str) -> Plan:
+        """A table's plan. An address that has guessed too often finds only its own tables."""
+        guesses = self._wrong_codes[address]
+        if room := self.rooms.get(code):
+            plan: Plan | None = room.table.plan
+        else:
+            found = await self.store.read(partial(Database.plan, code=code))
+            plan = found[0] if found else None
+        if plan and member and plan.knows(member):
+            return plan
+        if not guesses.has_room():
+            raise Refused("too-many-guesses", "Too many wrong codes. Please wait a minute.")
+        if plan is None:
+            guesses.take()
+            raise Refused("no-table", "There is no table with that code.")
+        return plan
+
+    async def room(self, code: str, member: str, address: str) -> Room:
+        """The table, awake. Use it before awaiting anything else, or it may be asleep again."""
+        await self.find(code, member, address)
+        async with self._waking.setdefault(code, Lock()):
+            return self.rooms.get(code) or self._open(
+                await self.store.read(partial(self._load, code, self._rng()))
+            )
+
+    def _load(self, code: str, rng: Random, database: Database) -> Table:
+        if (found := database.plan(code)) is None:
+            raise Refused("no-table", "There is no table with that code.")
+        plan = found[0]
+        stored = database.game(code, plan.round)
+        try:
+            if stored is None and plan.stage != "lobby":
+                raise DragonTableError("its game is missing")
+            return Table(plan, stored, rng, self.config.dealer)
+        except DragonTableError as error:
+            raise explain(error) from None
+
+    def _open(self, table: Table) -> Room:
+        code = table.plan.code
+        room = Room(table, self.store, self.config.clock, partial(self.rooms.__delitem__, code))
+        self.rooms[code] = room
+        return room
+
+    def _rng(self) -> Random:
+        # The system's generator has no state that a player could work out from verdicts or dice.
+        rng = self.config.rng
+        return Random(rng.getrandbits(128)) if type(rng) is Random else rng

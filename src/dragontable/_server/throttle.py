@@ -1,0 +1,38 @@
+"""Token buckets, for one connection or for each address."""
+
+import time
+
+from .config import Rate
+
+MAX_ADDRESSES = 10_000
+
+
+class Bucket:
+    __slots__ = ("_rate", "_since", "_tokens")
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate, self._tokens, self._since = rate, rate.burst, time.monotonic()
+
+    def has_room(self) -> bool:
+        now = time.monotonic()
+        refilled = self._tokens + (now - self._since) * self._rate.per_second
+        self._tokens, self._since = min(self._rate.burst, refilled), now
+        return self._tokens >= 1
+
+    def take(self) -> bool:
+        if room := self.has_room():
+            self._tokens -= 1
+        return room
+
+
+class Buckets:
+    def __init__(self, rate: Rate) -> None:
+        self._rate = rate
+        self._buckets: dict[str, Bucket] = {}
+
+    def __getitem__(self, address: str) -> Bucket:
+        """Only the addresses heard from most recently are remembered."""
+        self._buckets[address] = bucket = self._buckets.pop(address, None) or Bucket(self._rate)
+        if len(self._buckets) > MAX_ADDRESSES:
+            del self._buckets[next(iter(self._buckets))]
+        return bucket

@@ -1,0 +1,165 @@
+"""What a client may say. docs/protocol.md describes each of these."""
+
+from typing import Annotated, Any, Literal, TypeAlias
+
+import msgspec
+
+from .plan import Allowance
+
+PROTOCOL = 1
+
+Cheers: TypeAlias = Literal["hello", "well-played", "wow", "oops", "good-luck", "again"]
+Selection: TypeAlias = Annotated[tuple[str, ...], msgspec.Meta(max_length=16)]
+Id: TypeAlias = Annotated[int, msgspec.Meta(ge=0, le=2**53)]
+
+
+def kebab(class_name: str) -> str:
+    return "".join(f"-{c.lower()}" if c.isupper() else c for c in class_name).lstrip("-")
+
+
+class Command(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, tag=kebab):
+    id: Id | None = None
+    """Comes back in the reply."""
+
+
+# The connection
+
+
+class Hello(Command, frozen=True):
+    protocol: int
+    key: str | None = None
+    visible: bool = True
+
+
+class Pong(Command, frozen=True):
+    nonce: int
+
+
+class Visible(Command, frozen=True):
+    visible: bool
+
+
+# The lobby
+
+
+class Sit(Command, frozen=True):
+    name: str
+    seat: int | None = None
+
+
+class AddSeat(Command, frozen=True):
+    bot: str | None = None
+
+
+class SetSeat(Command, frozen=True):
+    seat: int
+    bot: str | None = None
+
+
+class RemoveSeat(Command, frozen=True):
+    seat: int
+
+
+class Configure(Command, frozen=True):
+    rules: dict[str, Any] | None = None
+    settings: dict[str, Any] = {}
+
+
+class Start(Command, frozen=True):
+    pass
+
+
+# Playing
+
+
+class Move(Command, frozen=True):
+    seat: int
+    move: str
+    round: int
+    at: int
+
+
+class Press(Command, frozen=True):
+    seat: int
+    button: str
+    cue: int
+    reaction_ms: float
+
+
+class Hide(Command, frozen=True):
+    seat: int
+    hidden: bool = True
+
+
+class Preview(Command, frozen=True):
+    seat: int
+    cards: Selection = ()
+    boosts: Selection = ()
+
+
+class Cheer(Command, frozen=True):
+    cheer: Cheers
+    seat: int | None = None
+
+
+# Looking after the table
+
+
+class SetAllowance(Command, frozen=True):
+    seat: int
+    allowance: Allowance
+
+
+class Pause(Command, frozen=True):
+    paused: bool = True
+
+
+class End(Command, frozen=True):
+    pass
+
+
+class Rematch(Command, frozen=True):
+    lobby: bool = False
+
+
+class StandIn(Command, frozen=True):
+    seat: int
+
+
+class TakeBack(Command, frozen=True):
+    seat: int
+
+
+class AskSeat(Command, frozen=True):
+    seat: int
+
+
+class GiveSeat(Command, frozen=True):
+    request: int
+    give: bool = True
+
+
+LobbyCommand: TypeAlias = Sit | AddSeat | SetSeat | RemoveSeat | Configure
+PlayCommand: TypeAlias = Move | Press | Hide | Preview
+SeatCommand: TypeAlias = SetAllowance | StandIn | TakeBack | AskSeat | GiveSeat
+HostCommand: TypeAlias = Start | Pause | End | Rematch
+TableCommand: TypeAlias = LobbyCommand | PlayCommand | SeatCommand | HostCommand | Visible | Cheer
+AnyCommand: TypeAlias = Hello | Pong | TableCommand
+
+
+class SeatWish(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """A `name` seats the founder, a `bot` seats a bot, and neither leaves the seat open."""
+
+    name: str | None = None
+    bot: str | None = None
+    allowance: Allowance = "none"
+
+
+class NewTable(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    game: str
+    seats: list[SeatWish] = []
+    rules: dict[str, Any] = {}
+    settings: dict[str, Any] = {}
+    deck: list[dict[str, Any]] | None = None
+    start: bool = False
+    lesson: bool = False

@@ -1,0 +1,59 @@
+"""Who is connected, who is away, and so who is the host."""
+
+from dataclasses import dataclass
+
+from .plan import Plan
+
+PATIENCE_MS = 30_000
+"""How long a table waits for somebody before their role or their seat may pass on."""
+
+
+@dataclass(eq=False, slots=True)
+class Guest:
+    """One connection. A member, known by the hash of a secret key, may have several."""
+
+    member: str
+    visible: bool = True
+    lag_ms: float = 0
+    """The round trip that the server has measured."""
+    cheered_at: float | None = None
+
+
+class Presence:
+    def __init__(self, plan: Plan) -> None:
+        self.guests: list[Guest] = []
+        self.host = plan.founder
+        self._plan = plan
+        self._away_since: dict[str, float] = {}
+
+    def update(self, now: float) -> bool:
+        """Note who has come or gone. True if that changed anything."""
+        before = self.host, set(self._away_since)
+        here = {guest.member for guest in self.guests if guest.visible}
+        owners = [seat.owner for seat in self._plan.seats if seat.owner]
+        founder = self._plan.founder
+        self._away_since = {
+            member: self._away_since.get(member, now)
+            for member in (founder, *owners)
+            if member not in here
+        }
+        # The role goes only to a seated player, never to a stranger who has the link.
+        gone = (self.away_ms(founder, now) or 0) >= PATIENCE_MS
+        self.host = next((owner for owner in owners if gone and owner in here), founder)
+        return before != (self.host, set(self._away_since))
+
+    def away_ms(self, member: str | None, now: float) -> int | None:
+        since = self._away_since.get(member) if member else None
+        return None if since is None else max(0, round(now - since))
+
+    def deadline(self, now: float) -> float | None:
+        """When the host's role may next pass on."""
+        since = self._away_since.get(self._plan.founder)
+        return since + PATIENCE_MS if since is not None and now < since + PATIENCE_MS else None
+
+    def lag_ms(self, seat: int) -> float:
+        owner = self._plan.seats[seat].owner
+        return max((guest.lag_ms for guest in self.guests if guest.member == owner), default=0)
+
+    def spectators(self) -> int:
+        return len({guest.member for guest in self.guests} - {s.owner for s in self._plan.seats})

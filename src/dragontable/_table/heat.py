@@ -1,0 +1,74 @@
+"""One heat: all that is pressed, or planned by bots, between one move and the next."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from random import Random
+
+from dragontable._core.race import Entry, Opening, opening_of, verdict
+
+from .messages import Finisher, Verdict
+
+MAX_LAG_CREDIT_MS = 300
+FLOOR_MS = 150
+"""Nobody reads a card and presses sooner than this, so a quicker call was a guess."""
+
+
+def credited(claimed_ms: float, elapsed_ms: float, lag_ms: float) -> float:
+    """A device's own timing is believed only as far as the server's measurements allow.
+
+    >>> credited(400, 650, 250), credited(0, 650, 250), credited(0, 650, 9000)
+    (400, 400, 350)
+    """
+    least = elapsed_ms - min(lag_ms, MAX_LAG_CREDIT_MS)
+    return max(0, min(max(claimed_ms, least), elapsed_ms))
+
+
+@dataclass
+class Heat:
+    cue: int
+    shown_at: float
+    openings: list[Opening]
+    fallback: Entry | None
+    entries: dict[Opening, Entry] = field(default_factory=dict)
+    choice: Entry | None = None
+    """A bot's choice outside any race."""
+    winner: Entry | None = None
+    ended_at: float | None = None
+
+    def opening(self, seat: int, button: str) -> Opening | None:
+        return next((o for o in self.openings if o.seat == seat and o.button.name == button), None)
+
+    def runners(self) -> list[Entry]:
+        return [*self.entries.values(), *filter(None, (self.choice, self.fallback))]
+
+    def closes_at(self, handicap: Callable[[Opening], float | None]) -> float | None:
+        """When no press still on its way could beat the best so far.
+
+        `handicap` says how long after its counted time a person's press can arrive.
+        """
+        best = min((entry.ms for entry in self.runners()), default=None)
+        if best is None:
+            return None
+        late = (
+            handicap(opening)
+            for opening in self.openings
+            if opening not in self.entries and opening.reach_ms <= max(best, 0)
+        )
+        return self.shown_at + best + max([0, *(ms for ms in late if ms is not None)])
+
+    def decide(self, lots: Random, now: float) -> Entry:
+        self.winner, self.ended_at = verdict(self.runners(), lots)[0], now
+        return self.winner
+
+    def verdict(self) -> Verdict | None:
+        """The result for everybody to see, if there was something to call."""
+        if self.winner is None or not any(opening.button.is_call for opening in self.openings):
+            return None
+        losers = sorted((e for e in self.runners() if e is not self.winner), key=lambda e: e.ms)
+        return Verdict(self.cue, [self._finisher(entry) for entry in (self.winner, *losers)])
+
+    def _finisher(self, entry: Entry) -> Finisher:
+        opening = opening_of(self.openings, entry.seat, entry.move)
+        times = (entry.ms, entry.reaction_ms, entry.head_start_ms, entry.penalty_ms)
+        button = opening.button.name if opening else str(entry.move)
+        return Finisher(entry.seat, button, *map(round, times))

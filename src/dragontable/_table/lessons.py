@@ -1,0 +1,100 @@
+"""A guided first game: a record played through the real rules, with the learner in seat 0."""
+
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any
+
+import msgspec
+
+from dragontable._core.chance import Outcomes
+from dragontable._core.race import Opening, opening_of
+from dragontable._core.records import Replay, parse_record
+from dragontable._core.spec import GameSpec
+from dragontable._core.state import Move, State
+from dragontable._games import find_game
+
+from .commands import NewTable, Press, SeatWish
+from .messages import RaceInfo
+from .referee import Referee
+from .refusal import Refused
+
+LEARNER = 0
+PAUSE_MS, DICE_MS = 1800, 2200
+
+
+@cache
+def script(game: str) -> dict[str, Any]:
+    record: dict[str, Any] = parse_record(find_game(game).read_file("lesson.json"))
+    return record
+
+
+def arrange(spec: GameSpec, wish: NewTable) -> NewTable:
+    """The table that the lesson needs. Of the wish, only the learner's name counts."""
+    name = next(
+        (seat.name for seat in wish.seats if seat.name), script(spec.id)["players"][LEARNER]
+    )
+    bots = [SeatWish(bot=spec.default_bot)] * (len(script(spec.id)["players"]) - 1)
+    return NewTable(spec.id, [SeatWish(name), *bots], settings={"hints": False}, start=True)
+
+
+def opening_state(spec: GameSpec, players: list[str]) -> State[Any, Any]:
+    return Replay(script(spec.id) | {"players": players, "moves": []}, find_game).finish()
+
+
+@dataclass
+class LessonReferee(Referee):
+    _due: float = field(init=False, default=0)
+
+    def start(self, now: float) -> None:
+        self._due = now + PAUSE_MS
+
+    def expects(self) -> tuple[int, str] | None:
+        seat, move = self._next()
+        return seat, str(move)
+
+    def waiting(self) -> tuple[int, ...]:
+        return (self._next()[0],)
+
+    def deadline(self) -> float | None:
+        seat, move = self._next()
+        tempo, state = self.spec.tempo, self.match.state
+        theirs = tempo is None or self._opening() or move in tempo.choices(state, seat)
+        return None if seat == LEARNER and theirs else self._due
+
+    def tick(self, now: float) -> None:
+        self._advance(now)
+
+    def move(self, seat: int, notation: str, now: float) -> None:
+        self._accept((seat, self.match.state.parse(notation)) == self._next(), now)
+
+    def press(self, press: Press, lag_ms: float, now: float) -> None:
+        opening, cue = self._opening(), len(self.match.state.moves)
+        wanted = opening and (opening.seat, opening.button.name, cue)
+        self._accept(wanted == (press.seat, press.button, press.cue), now)
+
+    def race_info(self, seats: tuple[int, ...], now: float) -> RaceInfo | None:
+        cue = len(self.match.state.moves) if self.match.running else None
+        return RaceInfo(cue) if self.spec.tempo else None
+
+    def _next(self) -> tuple[int, Move]:
+        state = self.match.state
+        seat, notation = script(self.spec.id)["moves"][len(state.moves)]
+        return seat, state.parse(notation)
+
+    def _opening(self) -> Opening | None:
+        tempo = self.spec.tempo
+        openings = tempo.openings(self.match.state, self.pace) if tempo else []
+        return opening_of(openings, *self._next())
+
+    def _accept(self, as_scripted: bool, now: float) -> None:
+        if not as_scripted:
+            raise Refused("lesson", "In this first game, follow the guide.")
+        self._advance(now)
+
+    def _advance(self, now: float) -> None:
+        chance = self.match.state.chance
+        luck = msgspec.convert(script(self.spec.id).get("chance", {}), Outcomes)
+        dice, shuffles = chance.mark()
+        chance.follow(Outcomes(luck.dice[dice:], luck.shuffles[shuffles:]))
+        drawn = self.match.play(*self._next(), now)
+        self._due = now + PAUSE_MS + DICE_MS * bool(drawn.dice)

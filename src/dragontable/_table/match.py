@@ -1,0 +1,158 @@
+"""One game at a table: its state, its clock, and all that must be stored to bring it back."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from typing import Any, Self, TypeAlias
+
+import msgspec
+
+from dragontable._core.chance import Outcomes
+from dragontable._core.records import Replay, write_record
+from dragontable._core.spec import GameSpec
+from dragontable._core.state import Event, Move, State
+
+from .messages import Result
+from .plan import Plan, Timers
+
+HISTORY = 80
+
+
+class Opened(msgspec.Struct, frozen=True):
+    """A game began. `record` has no moves yet."""
+
+    round: int
+    record: dict[str, Any]
+
+
+class Played(msgspec.Struct, frozen=True):
+    """A move with its luck, so that no generator is needed to play it again."""
+
+    round: int
+    number: int
+    seat: int
+    move: str
+    played_ms: int
+    reaction_ms: int | None
+    chance: Outcomes | None
+
+
+class Finished(msgspec.Struct, frozen=True):
+    round: int
+    result: Result
+
+
+Write: TypeAlias = Plan | Opened | Played | Finished
+
+
+class StoredGame(msgspec.Struct, frozen=True):
+    opening: dict[str, Any]
+    moves: Sequence[Played]
+    result: Result | None
+
+    def record(self) -> dict[str, Any]:
+        record = {**self.opening, "moves": [[move.seat, move.move] for move in self.moves]}
+        if "chance" in record:
+            luck = [move.chance for move in self.moves if move.chance]
+            record["chance"] = {
+                "dice": [face for outcomes in luck for face in outcomes.dice],
+                "shuffles": [order for outcomes in luck for order in outcomes.shuffles],
+            }
+        record["table"] = record["table"] | {
+            "played_ms": [move.played_ms for move in self.moves],
+            "reaction_ms": [move.reaction_ms for move in self.moves],
+            "result": msgspec.to_builtins(self.result),
+        }
+        return record
+
+
+class Match:
+    def __init__(self, state: State[Any, Any], plan: Plan, write: Callable[[Write], None]) -> None:
+        self.state = state
+        self.round = plan.round
+        self.timers = plan.timers
+        self.result: Result | None = None
+        self.history: deque[Event] = deque(maxlen=HISTORY)
+        self.news: list[Event] = []
+        """Events that nobody has been told yet."""
+        self.changed = True
+        self.idle_since = 0.0
+        self._write = write
+        self._running_since: float | None = None
+
+    @classmethod
+    def begin(cls, state: State[Any, Any], plan: Plan, write: Callable[[Write], None]) -> Self:
+        plan.timers = Timers()
+        notes = {
+            "settings": msgspec.to_builtins(plan.settings),
+            "bots": [seat.bot for seat in plan.seats],
+            "allowances": [seat.allowance for seat in plan.seats],
+        }
+        write(Opened(plan.round, write_record(state) | {"table": notes}))
+        return cls(state, plan, write)
+
+    @classmethod
+    def restore(
+        cls,
+        stored: StoredGame,
+        spec: GameSpec,
+        plan: Plan,
+        write: Callable[[Write], None],
+        seed: int,
+    ) -> Self:
+        replay = Replay(stored.record(), lambda _: spec, seed)
+        if plan.timers.at != len(stored.moves):  # The server stopped without a chance to say so.
+            played_ms = stored.moves[-1].played_ms if stored.moves else 0
+            plan.timers = Timers(len(stored.moves), played_ms, penalised=plan.timers.penalised)
+        match = cls(replay.state, plan, write)
+        for events in replay:
+            match.history += events
+        match.result = stored.result
+        return match
+
+    @property
+    def running(self) -> bool:
+        return self._running_since is not None
+
+    def start_clock(self, now: float) -> None:
+        self._running_since = self.idle_since = now
+        self.changed = True
+
+    def stop_clock(self, now: float) -> None:
+        self.timers.played_ms, self._running_since = self.played_ms(now), None
+        self.changed = True
+
+    def played_ms(self, now: float) -> float:
+        since = now if self._running_since is None else self._running_since
+        return self.timers.played_ms + max(0, now - since)
+
+    def play(
+        self, seat: int, move: Move | str, now: float, reaction_ms: float | None = None
+    ) -> Outcomes:
+        """Make a move, and return the luck that it drew."""
+        state, mark = self.state, self.state.chance.mark()
+        events = state.play(seat, move)
+        luck = state.chance.since(mark)
+        self._write(
+            Played(
+                round=self.round,
+                number=len(state.moves),
+                seat=seat,
+                move=str(state.moves[-1][1]),
+                played_ms=round(self.played_ms(now)),
+                reaction_ms=None if reaction_ms is None else round(reaction_ms),
+                chance=luck or None,
+            )
+        )
+        self.news += events
+        self.history += events
+        self.timers.at, self.timers.choice_used_ms = len(state.moves), 0
+        self.timers.hidden.clear()
+        self.idle_since, self.changed = now, True
+        return luck
+
+    def has_moved(self, seat: int, since: int) -> bool:
+        return any(mover == seat for mover, _ in self.state.moves[max(0, since) :])
+
+    def finish(self, result: Result) -> None:
+        self.result, self.changed = result, True
+        self._write(Finished(self.round, result))

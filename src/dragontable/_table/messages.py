@@ -1,0 +1,146 @@
+"""What a client is told. docs/protocol.md describes each of these."""
+
+from typing import Any, Literal, TypeAlias
+
+import msgspec
+
+from .commands import Cheers, kebab
+from .plan import Allowance, Settings, Stage
+
+
+class Message(msgspec.Struct, frozen=True, tag=kebab):
+    pass
+
+
+class Welcome(Message, frozen=True):
+    protocol: int
+    key: str
+    link: str
+
+
+class Ping(Message, frozen=True):
+    nonce: int
+    next_ms: int
+    """The next ping comes within this time, so a much longer silence means a dead line."""
+
+
+class Ok(Message, frozen=True):
+    id: int | None
+    result: Any = None
+
+
+class Refusal(Message, frozen=True, tag="refused"):
+    id: int | None
+    reason: str
+    message: str
+
+
+class Closed(Message, frozen=True):
+    reason: str
+    message: str
+    retry: bool
+
+
+class Cheered(Message, frozen=True):
+    cheer: Cheers
+    seat: int | None
+
+
+class SeatInfo(msgspec.Struct, frozen=True):
+    name: str
+    kind: Literal["open", "person", "bot"]
+    bot: str | None
+    mine: bool
+    host: bool
+    away_ms: int | None
+    allowance: Allowance
+    wins: int
+
+
+class Hold(msgspec.Struct, frozen=True):
+    """Why play is not running."""
+
+    reason: Literal["host", "away", "countdown"]
+    seats: tuple[int, ...] = ()
+    ms: int | None = None
+
+
+class SeatRequest(msgspec.Struct, frozen=True):
+    request: int
+    seat: int
+    mine: bool
+
+
+class TableInfo(Message, frozen=True, tag="table"):
+    code: str
+    game: str
+    stage: Stage
+    round: int
+    lesson: bool
+    host: bool
+    seats: list[SeatInfo]
+    spectators: int
+    rules: Any
+    chosen_rules: dict[str, Any]
+    settings: Settings
+    cards: list[Any]
+    own_deck: bool
+    hold: Hold | None
+    requests: list[SeatRequest]
+    patience_ms: int
+
+
+class Pick(msgspec.Struct, frozen=True):
+    """The winner of a race is choosing among these moves."""
+
+    seat: int
+    moves: tuple[str, ...]
+    ms: int
+
+
+class RaceInfo(msgspec.Struct, frozen=True):
+    cue: int | None
+    reach_ms: int = 0
+    pick: Pick | None = None
+    choice_ms: int | None = None
+    penalised: tuple[int, ...] = ()
+
+
+class Result(msgspec.Struct, frozen=True):
+    reason: Literal["rules", "first-out", "timed", "host"]
+    winners: tuple[int, ...]
+    standings: tuple[int, ...]
+
+
+class GameInfo(Message, frozen=True, tag="game"):
+    round: int
+    at: int
+    scene: Any
+    seats: list[Any]
+    events: list[Any]
+    catch_up: bool
+    waiting: tuple[int, ...]
+    idle_ms: int
+    left_ms: int | None
+    race: RaceInfo | None
+    expects: tuple[int, str] | None
+    result: Result | None
+
+
+class Finisher(msgspec.Struct, frozen=True):
+    seat: int
+    button: str
+    ms: int
+    reaction_ms: int
+    head_start_ms: int
+    penalty_ms: int
+
+
+class Verdict(Message, frozen=True):
+    cue: int
+    finishers: list[Finisher]
+
+
+AnyMessage: TypeAlias = (
+    Welcome | Ping | Ok | Refusal | Closed | Cheered | TableInfo | GameInfo | Verdict
+)

@@ -1,0 +1,178 @@
+"""A game being played at a table: when it runs, when it waits, and how it ends."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Literal
+
+from dragontable._core.spec import GameSpec, Sight
+
+from . import commands
+from .guests import Guest, Presence
+from .lessons import LessonReferee
+from .match import Match
+from .messages import GameInfo, Hold, Message, Result
+from .plan import Plan
+from .races import RaceReferee
+from .refusal import Refused
+from .turns import TurnReferee
+
+COUNTDOWN_MS = 3_000
+
+
+class Play:
+    def __init__(
+        self,
+        spec: GameSpec,
+        plan: Plan,
+        match: Match,
+        presence: Presence,
+        rng: Random,
+        announce: Callable[[Message], None],
+    ) -> None:
+        self.match = match
+        self._spec, self._plan, self._presence = spec, plan, presence
+        self._racing = spec.tempo is not None and not plan.lesson
+        kind = LessonReferee if plan.lesson else RaceReferee if self._racing else TurnReferee
+        self.referee = kind(spec, plan, match, rng, presence.lag_ms, announce)
+        self._hold: Hold | None = None
+        self._resumes_at: float | None = None
+
+    def handle(self, guest: Guest, command: commands.PlayCommand, now: float) -> object:
+        match, seat = self.match, command.seat
+        if self._plan.seat(seat).player != guest.member:
+            raise Refused("not-yours", "You are not playing that seat.")
+        if isinstance(command, commands.Preview):
+            preview = self._spec.preview
+            return preview(match.state.view(seat), command.cards, command.boosts) if preview else []
+        if not match.running:
+            raise Refused("paused", "The game is paused.")
+        match command:
+            case commands.Press():
+                self.referee.press(command, guest.lag_ms, now)
+            case commands.Hide():
+                self.referee.hide(seat, command.hidden)
+            case commands.Move():
+                # Others may have moved meanwhile, as when all discard at once. The seat may not.
+                if command.round != match.round or match.has_moved(seat, command.at):
+                    raise Refused("late", "That move answers a position that has passed.")
+                self.referee.move(seat, command.move, now)
+        return None
+
+    def advance(self, now: float) -> bool:
+        """Do what is due. True if the game has just paused, resumed or ended."""
+        if self.match.result:
+            return False
+        before = self._hold, self.match.running
+        self._end_if_due(now)
+        if not self.match.result:
+            self._run_or_wait(now)
+        if self.match.running and (due := self.referee.deadline()) is not None and due <= now:
+            self.referee.tick(now)
+            self._end_if_due(now)
+        return bool(self.match.result) or before != (self._hold, self.match.running)
+
+    def deadline(self, now: float) -> float | None:
+        if not self.match.running:
+            return self._resumes_at
+        left = self._left_ms(now)
+        times = (self.referee.deadline(), None if left is None else now + left)
+        return min((time for time in times if time is not None), default=None)
+
+    def halt(self, now: float) -> None:
+        """Stop the clocks. Unless something holds the game, `advance` starts them again."""
+        self._resumes_at = None
+        if self.match.running:
+            self.referee.stop(now)
+            self.match.stop_clock(now)
+
+    def end(self, reason: Literal["rules", "first-out", "timed", "host"], now: float) -> None:
+        self.halt(now)
+        state = self.match.state
+        standings = state.standings()
+        leaders = tuple(seat for seat, mark in enumerate(standings) if mark == max(standings))
+        result = Result(reason, state.winners or leaders, standings)
+        self.match.finish(result)
+        self._hold = None
+        self._plan.stage, self._plan.paused = "over", False
+        for seat in result.winners:
+            self._plan.seats[seat].wins += 1
+
+    def hold(self, now: float) -> Hold | None:
+        if self._resumes_at is None:
+            return self._hold
+        return Hold("countdown", ms=round(self._resumes_at - now))
+
+    def waited_ms(self, seat: int, now: float) -> float:
+        """How long play has been waiting for this seat's move."""
+        waiting = self.match.running and seat in self.referee.waiting()
+        return now - self.match.idle_since if waiting else 0
+
+    def informer(self, now: float) -> Callable[[tuple[int, ...], bool], GameInfo]:
+        """Builds the game's news for the holder of some seats. What all share is built once."""
+        match, scenery, live = self.match, self._spec.scenery, self.match.result is None
+        sight = Sight(self._plan.settings.show_scores, frozenset(match.timers.hidden), not live)
+        scene = scenery.scene(match.state, sight)
+        waiting = self.referee.waiting() if live else ()
+        left = self._left_ms(now)
+
+        def inform(seats: tuple[int, ...], catch_up: bool) -> GameInfo:
+            events = match.history if catch_up else match.news
+            return GameInfo(
+                round=match.round,
+                at=len(match.state.moves),
+                scene=scene,
+                seats=[scenery.seat_scene(match.state, seat) for seat in seats],
+                events=[event for event in events if any(map(event.visible_to, seats or [None]))],
+                catch_up=catch_up,
+                waiting=waiting,
+                idle_ms=max(0, round(now - match.idle_since)) if match.running else 0,
+                left_ms=None if left is None else max(0, round(left)),
+                race=self.referee.race_info(seats, now),
+                expects=self.referee.expects() if live else None,
+                result=match.result,
+            )
+
+        return inform
+
+    def _run_or_wait(self, now: float) -> None:
+        self._hold = self._obstacle(now)
+        if self._hold:
+            self.halt(now)
+        elif not self.match.running:
+            if self._resumes_at is None:
+                self._resumes_at = now + COUNTDOWN_MS * self._racing
+            if now < self._resumes_at:
+                self._hold = Hold("countdown")
+            else:
+                self._resumes_at = None
+                self.match.start_clock(now)
+                self.referee.start(now)
+
+    def _obstacle(self, now: float) -> Hold | None:
+        if self._plan.paused:
+            return Hold("host")
+        away: tuple[int, ...] = ()
+        if tempo := self._spec.tempo:
+            # Somebody who is out may wander off without stopping the rest.
+            away = tuple(
+                number
+                for number, seat in enumerate(self._plan.seats)
+                if self._presence.away_ms(seat.player, now) is not None
+                and number not in tempo.out(self.match.state)
+            )
+        return Hold("away", away) if away or not self._presence.guests else None
+
+    def _end_if_due(self, now: float) -> None:
+        state, tempo, left = self.match.state, self._spec.tempo, self._left_ms(now)
+        if state.over:
+            self.end("rules", now)
+        elif self._plan.settings.ending == "first-out" and tempo and tempo.out(state):
+            self.end("first-out", now)
+        elif left is not None and left < 1:
+            self.end("timed", now)
+
+    def _left_ms(self, now: float) -> float | None:
+        settings = self._plan.settings
+        if settings.ending != "timed":
+            return None
+        return settings.minutes * 60_000 - self.match.played_ms(now)

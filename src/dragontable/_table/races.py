@@ -1,0 +1,228 @@
+"""Keeping time for a game of races. Reaction decides, not whose packet came first."""
+
+from collections import deque
+from dataclasses import dataclass, field
+
+from dragontable._core.bots import react
+from dragontable._core.race import Entry, Opening, Tempo, entry_for, opening_of
+from dragontable._core.state import Move
+
+from .commands import Press
+from .heat import FLOOR_MS, MAX_LAG_CREDIT_MS, Heat, credited
+from .messages import Pick, RaceInfo
+from .plan import HEAD_START_MS
+from .referee import Referee
+from .refusal import Refused
+
+PICK_MS, RELAXED_PICK_MS = 3_000, 20_000
+HELPED_CALL_MS = 600
+GRACE_MS = 700
+"""A call this soon after its chance ended was already on its way, so it is late, not false."""
+HEATS_KEPT = 8
+
+
+@dataclass
+class RaceReferee(Referee):
+    _heats: deque[Heat] = field(init=False, default_factory=lambda: deque(maxlen=HEATS_KEPT))
+    _showing: object = field(init=False, default=None)
+    _untold: bool = field(init=False, default=False)
+    _pick: tuple[Opening, float] | None = field(init=False, default=None)
+
+    @property
+    def _tempo(self) -> Tempo:
+        assert self.spec.tempo is not None
+        return self.spec.tempo
+
+    @property
+    def _heat(self) -> Heat:
+        return self._heats[-1]
+
+    def start(self, now: float) -> None:
+        """An open race is run again, under a new cue."""
+        super().start(now)
+        self._heats.clear()
+        self._pick = None
+        self._next_heat(now)
+
+    def stop(self, now: float) -> None:
+        super().stop(now)
+        if self._choosing():
+            self.match.timers.choice_used_ms += max(0, now - self._heat.shown_at)
+
+    def told(self, now: float) -> None:
+        # Time spent saving the move is nobody's reaction.
+        if self._untold:
+            self._heat.shown_at, self._untold = now, False
+
+    def deadline(self) -> float | None:
+        return self._pick[1] if self._pick else self._heat.closes_at(self._handicap)
+
+    def tick(self, now: float) -> None:
+        if self._pick:
+            unpicked = self._pick[0]
+            self._play(unpicked.seat, unpicked.moves[0], now)
+            return
+        heat = self._heat
+        winner = heat.decide(self.rng, now)
+        if verdict := heat.verdict():
+            self.announce(verdict)
+        opening = opening_of(heat.openings, winner.seat, winner.move)
+        if winner is heat.choice:  # Asked again, since piles may have been hidden meanwhile.
+            self._play(winner.seat, self.bots[winner.seat].choose(self._view(winner.seat)), now)
+        elif opening and len(opening.moves) > 1 and winner.seat not in self.bots:
+            self._pick = opening, now + (PICK_MS if self.pace.races else RELAXED_PICK_MS)
+            self.match.changed = True
+        else:
+            self._play(winner.seat, winner.move, now)
+
+    def move(self, seat: int, notation: str, now: float) -> None:
+        state = self.match.state
+        move = state.parse(notation)
+        state.check(seat, move)
+        picking = self._pick and opening_of([self._pick[0]], seat, move)
+        if not picking and move not in self._tempo.choices(state, seat):
+            raise Refused("timed", "That move is timed: it is pressed, or made by the table.")
+        self._play(seat, move, now)
+
+    def press(self, press: Press, lag_ms: float, now: float) -> None:
+        button = next((b for b in self._tempo.buttons if b.name == press.button), None)
+        if button is None:
+            raise Refused("invalid", "There is no such button.")
+        heat = self._heat
+        if heat.cue == press.cue and (opening := heat.opening(press.seat, press.button)):
+            self._enter(heat, opening, credited(press.reaction_ms, now - heat.shown_at, lag_ms))
+            return
+        if self._came_late(press, lag_ms, now) or all(h.cue != press.cue for h in self._heats):
+            raise Refused("late", "Too late for that card.")
+        if not button.is_call:
+            raise Refused("not-your-turn", "It is not your flip.")
+        if press.seat not in self.match.timers.penalised:
+            self.match.timers.penalised.add(press.seat)
+            self.match.changed = True
+        raise Refused("false", "That was a false call, so your next one is slower.")
+
+    def hide(self, seat: int, hidden: bool) -> None:
+        if not self._tempo.may_hide(self.match.state, seat):
+            super().hide(seat, hidden)
+        piles = self.match.timers.hidden
+        if hidden != (seat in piles):
+            piles ^= {seat}
+            self.match.changed = True
+
+    def waiting(self) -> tuple[int, ...]:
+        # Not `to_move`, which would give a sandwich away.
+        state, tempo = self.match.state, self._tempo
+        seats = [seat for seat in range(len(state.players)) if tempo.choices(state, seat)]
+        if seats or tempo.fallback(state, self.pace):
+            return tuple(seats)
+        openings = tempo.openings(state, self.pace)
+        return tuple(o.seat for o in [o for o in openings if not o.button.is_call] or openings)
+
+    def race_info(self, seats: tuple[int, ...], now: float) -> RaceInfo:
+        penalised = tuple(seat for seat in seats if seat in self.match.timers.penalised)
+        if not self.match.running:
+            return RaceInfo(None, penalised=penalised)
+        heat, pick, choice_ms = self._heat, None, None
+        if self._pick:
+            opening, until = self._pick
+            pick = Pick(opening.seat, tuple(map(str, opening.moves)), round(until - now))
+        if heat.fallback and self._choosing():
+            choice_ms = round(heat.shown_at + heat.fallback.ms - now)
+        reach = max((o.reach_ms for o in heat.openings if not o.button.is_call), default=0)
+        return RaceInfo(heat.cue, round(reach), pick, choice_ms, penalised)
+
+    def _play(self, seat: int, move: Move | str, now: float) -> None:
+        heat = self._heat
+        raced = heat.winner and heat.winner in heat.entries.values()
+        self.match.play(seat, move, now, heat.winner.reaction_ms if heat.winner and raced else None)
+        self._pick = None
+        self._next_heat(now)
+
+    def _next_heat(self, now: float) -> None:
+        state, tempo = self.match.state, self._tempo
+        last = self._heats[-1] if self._heats else None
+        showing, self._showing = self._showing, tempo.cue(state)
+        # A cue starts at random, so that a press from another game or run can never answer it.
+        cue = last.cue + (showing != self._showing) if last else self.rng.getrandbits(48)
+        if fallback := tempo.fallback(state, self.pace):
+            left = fallback.reaction_ms - self.match.timers.choice_used_ms
+            fallback = Entry(fallback.seat, fallback.move, left)
+        heat = Heat(cue, now, tempo.openings(state, self.pace), fallback)
+        self._heats.append(heat)
+        self._untold = True
+        self._plan_for_bots(heat)
+        for opening in heat.openings:
+            if opening.seat in self.bots:
+                continue
+            beaten = last and last.cue == cue and last.opening(opening.seat, opening.button.name)
+            if last and beaten in last.entries:  # A waiting flip becomes the first food.
+                heat.entries[opening] = Entry(opening.seat, opening.moves[0], 0, opening.reach_ms)
+            elif self._helped(opening):
+                heat.entries[opening] = Entry(opening.seat, opening.moves[0], HELPED_CALL_MS)
+
+    def _plan_for_bots(self, heat: Heat) -> None:
+        state, tempo = self.match.state, self._tempo
+        for seat in self.bots:
+            if tempo.may_hide(state, seat) and tempo.wants_to_hide(state, seat):
+                self.match.timers.hidden.add(seat)
+        for seat in state.to_move():
+            bot = self.bots.get(seat)
+            if bot is None or (reaction := react(bot, self._view(seat), state)) is None:
+                continue
+            move, delay = reaction
+            if opening := opening_of(heat.openings, seat, move):
+                heat.entries[opening] = entry_for(
+                    opening, seat, move, delay, self._head_start(seat)
+                )
+            elif move in tempo.choices(state, seat):
+                heat.choice = Entry(seat, move, delay)
+
+    def _enter(self, heat: Heat, opening: Opening, reaction_ms: float) -> None:
+        """Only a seat's first press counts, so pressing again gains nothing."""
+        if opening in heat.entries:
+            return
+        seat, penalty, penalised = opening.seat, 0, self.match.timers.penalised
+        if opening.button.is_call and (seat in penalised or reaction_ms < FLOOR_MS):
+            reaction_ms, penalty = max(reaction_ms, FLOOR_MS), self.pace.reach_ms
+            penalised.discard(seat)
+        heat.entries[opening] = Entry(
+            seat, opening.moves[0], reaction_ms, opening.reach_ms, self._head_start(seat), penalty
+        )
+        if verdict := heat.verdict():
+            self.announce(verdict)
+
+    def _came_late(self, press: Press, lag_ms: float, now: float) -> bool:
+        """Whether the press answers a heat that is over. If so, its time joins that verdict."""
+        for heat in reversed(self._heats):
+            opening = heat.opening(press.seat, press.button)
+            if opening is None or heat.ended_at is None or heat.cue > press.cue:
+                continue
+            elapsed = now - heat.shown_at
+            if heat.cue == press.cue:
+                self._enter(heat, opening, credited(press.reaction_ms, elapsed, lag_ms))
+                return True
+            if opening.button.is_call and credited(0, now - heat.ended_at, lag_ms) <= GRACE_MS:
+                self._enter(heat, opening, credited(0, elapsed, lag_ms))
+                return True
+        return False
+
+    def _handicap(self, opening: Opening) -> float | None:
+        if opening.seat in self.bots:
+            return None
+        penalised = opening.button.is_call and opening.seat in self.match.timers.penalised
+        lag = min(self.lag_ms(opening.seat), MAX_LAG_CREDIT_MS)
+        return lag + self._head_start(opening.seat) - self.pace.reach_ms * penalised
+
+    def _choosing(self) -> bool:
+        fallback = self._heat.fallback
+        return bool(fallback and self._tempo.choices(self.match.state, fallback.seat))
+
+    def _head_start(self, seat: int) -> int:
+        return HEAD_START_MS[self.plan.seats[seat].allowance]
+
+    def _helped(self, opening: Opening) -> bool:
+        helped = self.plan.seats[opening.seat].allowance == "helping-hand"
+        return helped and opening.button.can_be_helped
+
+    def _view(self, seat: int) -> object:
+        return self._tempo.view(self.match.state, seat, frozenset(self.match.timers.hidden))

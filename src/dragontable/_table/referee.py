@@ -1,0 +1,76 @@
+"""What a table asks of whoever keeps time for its game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+from dragontable._core.bots import Bot
+from dragontable._core.race import PACES, Pace
+from dragontable._core.spec import GameSpec
+
+from .commands import Press
+from .match import Match
+from .messages import Message, RaceInfo
+from .plan import Plan
+from .refusal import Refused
+
+
+@dataclass
+class Referee(ABC):
+    """It is started and stopped as play runs and pauses. A tick makes at most one move."""
+
+    spec: GameSpec
+    plan: Plan
+    match: Match
+    rng: Random
+    lag_ms: Callable[[int], float]
+    announce: Callable[[Message], None]
+    bots: dict[int, Bot[Any]] = field(init=False, default_factory=dict)
+
+    @property
+    def pace(self) -> Pace:
+        return PACES[self.plan.settings.pace]
+
+    def start(self, now: float) -> None:
+        self.bots = {
+            number: self.spec.new_bot(seat.bot, self.rng.getrandbits(63))
+            for number, seat in enumerate(self.plan.seats)
+            if seat.bot
+        }
+
+    def stop(self, now: float) -> None:
+        self.bots = {}
+
+    def told(self, now: float) -> None:
+        """Everything so far has been stored and sent."""
+        return
+
+    @abstractmethod
+    def deadline(self) -> float | None:
+        """When to tick next, while running."""
+
+    @abstractmethod
+    def tick(self, now: float) -> None:
+        """The deadline has come."""
+
+    @abstractmethod
+    def move(self, seat: int, notation: str, now: float) -> None: ...
+
+    def press(self, press: Press, lag_ms: float, now: float) -> None:
+        raise Refused("invalid", f"{self.spec.title} has no races.")
+
+    def hide(self, seat: int, hidden: bool) -> None:
+        raise Refused("invalid", "There is nothing to hide now.")
+
+    def waiting(self) -> tuple[int, ...]:
+        """The seats without which play cannot go on."""
+        return self.match.state.to_move()
+
+    def race_info(self, seats: tuple[int, ...], now: float) -> RaceInfo | None:
+        return None
+
+    def expects(self) -> tuple[int, str] | None:
+        """The only move that will be taken next, if there is a script."""
+        return None

@@ -1,0 +1,17 @@
+"""Saying no."""
+
+from dragontable._core.errors import DragonTableError, IllegalMove
+
+
+class Refused(DragonTableError):
+    """A request that changed nothing. `reason` is for programs, and the message for people."""
+
+    def __init__(self, reason: str, message: str) -> None:
+        super().__init__(message)
+        self.reason = reason
+
+
+def reason_of(error: DragonTableError) -> str:
+    if isinstance(error, Refused):
+        return error.reason
+    return "illegal" if isinstance(error, IllegalMove) else "invalid"

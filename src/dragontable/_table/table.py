@@ -1,0 +1,274 @@
+"""A table: it takes commands and the time, and gives back what to store and what to say.
+
+Whoever runs it calls `flush` after each input, stores the batch's writes, only then sends its
+letters, and calls `told`. It calls `tick` when `deadline` comes.
+"""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any, NamedTuple, Self, TypeAlias
+
+from dragontable._core.decks import Deck
+from dragontable._core.errors import DragonTableError
+from dragontable._core.spec import GameSpec
+from dragontable._core.state import State
+from dragontable._games import find_game
+
+from . import commands, lessons, messages
+from .guests import PATIENCE_MS, Guest, Presence
+from .lobby import Lobby
+from .match import Match, StoredGame, Write
+from .messages import Message, SeatInfo, TableInfo
+from .plan import Plan, Seat, Stage
+from .play import Play
+from .refusal import Refused, reason_of
+from .seats import Usher
+
+CHEER_GAP_MS = 1_000
+
+Dealer: TypeAlias = Callable[[GameSpec, Plan, Deck[Any], Random], State[Any, Any]]
+
+
+def shuffle_and_deal(spec: GameSpec, plan: Plan, deck: Deck[Any], rng: Random) -> State[Any, Any]:
+    names = [seat.name for seat in plan.seats]
+    if plan.lesson:
+        return lessons.opening_state(spec, names)
+    first = rng.randrange(len(names)) if plan.settings.first is None else plan.settings.first
+    return spec.new_state(names, plan.rules, deck, rng.getrandbits(128), first)
+
+
+class Batch(NamedTuple):
+    writes: list[Write]
+    letters: list[tuple[Guest, Message]]
+
+
+class Table:
+    def __init__(
+        self, plan: Plan, stored: StoredGame | None, rng: Random, dealer: Dealer = shuffle_and_deal
+    ) -> None:
+        self.plan, self.spec = plan, find_game(plan.game)
+        self.presence = Presence(plan)
+        self._rng, self._dealer = rng, dealer
+        self._lobby = Lobby(self.spec, plan)
+        self._usher = Usher(plan, self.presence, self.spec.default_bot)
+        self._writes: list[Write] = []
+        self._notices: list[Message] = []
+        self._replies: list[tuple[Guest, Message]] = []
+        self._newcomers: set[Guest] = set()
+        self._changed = self._unsaved = False
+        self._play: Play | None = None
+        if stored and plan.stage != "lobby":
+            seed = rng.getrandbits(128)
+            self._stage(Match.restore(stored, self.spec, plan, self._writes.append, seed))
+
+    @classmethod
+    def found(
+        cls,
+        code: str,
+        founder: str,
+        wish: commands.NewTable,
+        rng: Random,
+        dealer: Dealer = shuffle_and_deal,
+    ) -> Self:
+        table = cls(Plan(code, find_game(wish.game).id, founder), None, rng, dealer)
+        if wish.lesson:
+            wish, table.plan.lesson = lessons.arrange(table.spec, wish), True
+        table._lobby.furnish(wish)
+        if wish.start:
+            table._start()
+        table._unsaved = True
+        return table
+
+    # Inputs
+
+    def connect(self, guest: Guest, now: float) -> None:
+        self.presence.guests.append(guest)
+        self._newcomers.add(guest)
+        self._changed = True
+        self.tick(now)
+
+    def disconnect(self, guest: Guest, now: float) -> None:
+        guests = self.presence.guests
+        guests.remove(guest)
+        if all(other.member != guest.member for other in guests):
+            self._usher.forget(guest.member)
+        self._changed = True
+        self.tick(now)
+
+    def handle(self, guest: Guest, command: commands.TableCommand, now: float) -> None:
+        """Every command gets exactly one reply."""
+        self.tick(now)
+        reply: Message
+        try:
+            reply = messages.Ok(command.id, self._obey(guest, command, now))
+        except DragonTableError as error:
+            reply = messages.Refusal(command.id, reason_of(error), str(error))
+        self._replies.append((guest, reply))
+        self.tick(now)
+
+    def use_deck(self, member: str, deck: Deck[Any]) -> None:
+        self._require_host(member)
+        self._require("lobby")
+        self._lobby.use_deck(deck)
+        self._changed = self._unsaved = True
+
+    def tick(self, now: float) -> None:
+        self._changed |= self.presence.update(now)
+        if self._play and self._play.advance(now):
+            self._changed = self._unsaved = True
+
+    # Outputs
+
+    def flush(self, now: float) -> Batch:
+        batch = Batch([self.plan] * self._unsaved + self._writes, [])
+        match = self._play.match if self._play else None
+        inform = None
+        if self._play and (self._play.match.changed or self._newcomers):
+            inform = self._play.informer(now)
+        for guest in self.presence.guests:
+            news: list[Message] = [self._info(guest.member, now)] if self._changed else []
+            new = guest in self._newcomers
+            if inform and match and (match.changed or new):
+                news.append(inform(self.plan.seats_of(guest.member), new))
+            batch.letters.extend((guest, message) for message in news + self._notices)
+        batch.letters.extend(self._replies)
+        if match:
+            match.news, match.changed = [], False
+        for pending in (self._writes, self._notices, self._replies, self._newcomers):
+            pending.clear()
+        self._changed = self._unsaved = False
+        return batch
+
+    def told(self, now: float) -> None:
+        if self._play and self._play.match.running:
+            self._play.referee.told(now)
+
+    def deadline(self, now: float) -> float | None:
+        times = (self.presence.deadline(now), self._play.deadline(now) if self._play else None)
+        return min((time for time in times if time is not None), default=None)
+
+    # Commands
+
+    def _obey(self, guest: Guest, command: commands.TableCommand, now: float) -> object:
+        if isinstance(command, commands.PlayCommand):
+            return self._playing().handle(guest, command, now)
+        if isinstance(command, commands.Visible):
+            guest.visible = command.visible
+            return None
+        if isinstance(command, commands.Cheer):
+            self._cheer(guest, command, now)
+            return None
+        result = None
+        if isinstance(command, commands.LobbyCommand):
+            self._require("lobby")
+            result = self._lobby.handle(guest.member, guest.member == self.presence.host, command)
+            self._usher.forget()
+        elif isinstance(command, commands.SeatCommand):
+            result = self._reseat(guest.member, command, now)
+        else:
+            self._require_host(guest.member)
+            self._preside(command, now)
+        self._changed = self._unsaved = True
+        return result
+
+    def _preside(self, command: commands.HostCommand, now: float) -> None:
+        match command:
+            case commands.Start():
+                self._require("lobby")
+                self._start()
+            case commands.Pause(paused=paused):
+                self._playing()
+                self.plan.paused = paused
+            case commands.End():
+                self._playing().end("host", now)
+            case commands.Rematch(lobby=to_lobby):
+                self._require("over")
+                if self.plan.lesson:
+                    raise Refused("lesson", "The first game is done; start a table of your own.")
+                for seat in self.plan.seats:
+                    if seat.owner and (to_lobby or self.presence.away_ms(seat.owner, now) is None):
+                        seat.bot = None
+                if to_lobby:
+                    self.plan.stage, self._play = "lobby", None
+                else:
+                    self._start()
+
+    def _reseat(self, member: str, command: commands.SeatCommand, now: float) -> int | None:
+        play, seats = self._play, self.plan.seats
+        before = [(seat.owner, seat.bot) for seat in seats]
+        result = self._usher.handle(
+            member, command, lambda seat: play.waited_ms(seat, now) if play else 0, now
+        )
+        if play and before != [(seat.owner, seat.bot) for seat in seats]:
+            play.halt(now)  # It starts again with the new players, and nothing left pending.
+            play.match.changed = True
+        return result
+
+    def _cheer(self, guest: Guest, command: commands.Cheer, now: float) -> None:
+        if command.seat is not None and self.plan.seat(command.seat).owner != guest.member:
+            raise Refused("not-yours", "That is not your seat.")
+        if guest.cheered_at is not None and now - guest.cheered_at < CHEER_GAP_MS:
+            raise Refused("too-fast", "One cheer at a time.")
+        guest.cheered_at = now
+        self._notices.append(messages.Cheered(command.cheer, command.seat))
+
+    def _start(self) -> None:
+        plan = self.plan
+        if any(not seat.owner and not seat.bot for seat in plan.seats):
+            raise Refused("open-seats", "Fill or remove the open seats first.")
+        state = self._dealer(self.spec, plan, self._lobby.deck, self._rng)
+        plan.stage, plan.round = "playing", plan.round + 1
+        self._stage(Match.begin(state, plan, self._writes.append))
+
+    def _stage(self, match: Match) -> None:
+        announce = self._notices.append
+        self._play = Play(self.spec, self.plan, match, self.presence, self._rng, announce)
+
+    def _playing(self) -> Play:
+        self._require("playing")
+        assert self._play is not None
+        return self._play
+
+    def _require(self, stage: Stage) -> None:
+        if self.plan.stage != stage:
+            now = {"lobby": "has not begun", "playing": "is under way", "over": "is over"}
+            raise Refused("wrong-time", f"Not now: the game {now[self.plan.stage]}.")
+
+    def _require_host(self, member: str) -> None:
+        if member != self.presence.host:
+            raise Refused("not-host", "Only the host can do that.")
+
+    # What a member sees of the table
+
+    def _info(self, member: str, now: float) -> TableInfo:
+        plan, play = self.plan, self._play
+        return TableInfo(
+            code=plan.code,
+            game=plan.game,
+            stage=plan.stage,
+            round=plan.round,
+            lesson=plan.lesson,
+            host=member == self.presence.host,
+            seats=[self._seat_info(seat, member, now) for seat in plan.seats],
+            spectators=self.presence.spectators(),
+            rules=play.match.state.rules if play else self._lobby.rules(),
+            chosen_rules=dict(plan.rules),
+            settings=plan.settings,
+            cards=list(play.match.state.deck if play else self._lobby.deck),
+            own_deck=plan.deck is not None,
+            hold=play.hold(now) if play else None,
+            requests=self._usher.requests(member),
+            patience_ms=PATIENCE_MS,
+        )
+
+    def _seat_info(self, seat: Seat, member: str, now: float) -> SeatInfo:
+        return SeatInfo(
+            name=seat.name,
+            kind="person" if seat.owner else "bot" if seat.bot else "open",
+            bot=seat.bot,
+            mine=seat.owner == member,
+            host=seat.owner == self.presence.host,
+            away_ms=self.presence.away_ms(seat.owner, now),
+            allowance=seat.allowance,
+            wins=seat.wins,
+        )

@@ -1,0 +1,42 @@
+"""Keeping time for a game of turns: bots wait long enough for people to follow."""
+
+from dataclasses import dataclass, field
+
+from dragontable._core.state import Move
+
+from .referee import Referee
+
+# A bot's pause, in reaches, so that the table's pace sets it.
+PAUSE_REACHES = 1.1
+DICE_REACHES = 2.0
+
+
+@dataclass
+class TurnReferee(Referee):
+    _due: dict[int, float] = field(init=False, default_factory=dict)
+
+    def start(self, now: float) -> None:
+        super().start(now)
+        self._due = {}
+        self._schedule(now, PAUSE_REACHES)
+
+    def deadline(self) -> float | None:
+        return min(self._due.values(), default=None)
+
+    def tick(self, now: float) -> None:
+        seat = min(self._due, key=self._due.__getitem__)
+        self._play(seat, self.bots[seat].choose(self.match.state.view(seat)), now)
+
+    def move(self, seat: int, notation: str, now: float) -> None:
+        self._play(seat, notation, now)
+
+    def _play(self, seat: int, move: Move | str, now: float) -> None:
+        luck = self.match.play(seat, move, now)
+        self._due.pop(seat, None)
+        self._schedule(now, PAUSE_REACHES + DICE_REACHES * bool(luck.dice))
+
+    def _schedule(self, now: float, reaches: float) -> None:
+        """A bot that is already waiting keeps its time, whatever the others do."""
+        due = now + reaches * self.pace.reach_ms
+        to_move = self.match.state.to_move()
+        self._due = {seat: self._due.get(seat, due) for seat in to_move if seat in self.bots}
