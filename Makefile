@@ -1,0 +1,52 @@
+# `make play` and `make test` each set up all that they need, inside this folder.
+
+NEW_ENOUGH := import sys; sys.exit(sys.version_info < (3, 11))
+PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3.11 python; do \
+	$$python -c '$(NEW_ENOUGH)' 2>/dev/null && echo $$python && break; done)
+BIN := .venv/bin
+export PATH := $(CURDIR)/$(BIN):$(CURDIR)/.venv/node/bin:$(PATH)
+
+.PHONY: play test check format constraints
+
+play: .venv/.to-play
+	$(BIN)/dragontable $(ARGS)
+
+test: check
+	$(BIN)/python scripts/prepare.py chromium
+	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
+
+check: .venv/.to-develop node_modules/.installed
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npx biome ci --error-on-warnings
+	npx tsc
+
+format: .venv/.to-develop node_modules/.installed
+	$(BIN)/ruff check --fix
+	$(BIN)/ruff format
+	npx biome check --write
+
+# Pins what is installed now. Upgrade in .venv first.
+constraints: .venv/.to-develop
+	$(BIN)/pip list --format=freeze --exclude dragontable --exclude pip > constraints.txt
+
+$(BIN)/pip:
+	$(if $(PYTHON),,$(error Dragon Table needs Python 3.11 or later))
+	$(PYTHON) -m venv .venv
+
+.venv/.to-play: pyproject.toml | $(BIN)/pip
+	@echo "Setting up Dragon Table. This happens once, and takes a minute."
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+.venv/.to-develop: pyproject.toml constraints.txt | $(BIN)/pip
+	$(BIN)/pip install --quiet 'pip>=25.1'
+	$(BIN)/pip install --quiet --constraint constraints.txt --group dev --editable .
+	touch $@ .venv/.to-play
+
+node_modules/.installed: package.json | .venv/.to-develop
+	$(BIN)/python scripts/prepare.py node
+	npm install --no-audit --no-fund
+	touch $@
