@@ -1,0 +1,27 @@
+import { h } from "./lib/dom.js";
+
+/** @type {Map<string, Promise<unknown>>} */
+const styles = new Map();
+
+/**
+ * A game's code and words.
+ * @param {string} id
+ * @returns {Promise<import("./types.js").GameModule>}
+ */
+export async function importGame(id) {
+  return (await import(`../games/${id}/index.js`)).default;
+}
+
+/**
+ * The same, once the page is dressed in the game's styles and colours.
+ * @param {string} id
+ */
+export async function loadGame(id) {
+  if (!styles.has(id)) {
+    const link = h("link", { rel: "stylesheet", href: `/static/games/${id}/style.css` });
+    styles.set(id, new Promise((onload, onerror) => Object.assign(link, { onload, onerror })));
+    document.head.append(link);
+  }
+  document.body.dataset.game = id;
+  return (await Promise.all([importGame(id), styles.get(id)]))[0];
+}

@@ -1,0 +1,62 @@
+import { common } from "../../words/en/index.js";
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+
+/**
+ * @typedef {object} Action A button that closes the dialog, and then runs.
+ * @property {string} label
+ * @property {boolean} [primary]
+ * @property {() => unknown} [run]
+ */
+
+let opened = 0;
+
+/**
+ * Opens a modal dialog. Escape, its cross or a tap outside closes and removes it.
+ * @param {object} parts
+ * @param {string} parts.title
+ * @param {import("./dom.js").Child} [parts.body]
+ * @param {Action[]} [parts.actions]
+ * @param {string} [parts.kind] A class for the dialog; "wide" suits long reading.
+ * @param {() => void} [parts.onClose]
+ */
+export function openDialog({ title, body, actions = [], kind, onClose }) {
+  const id = `dialog-${++opened}`;
+  const close = () => dialog.close();
+  const buttons = actions.map(({ label, primary, run }) => {
+    const onclick = () => {
+      close();
+      run?.();
+    };
+    return h("button", { class: ["button", primary && "primary"], onclick }, label);
+  });
+  const content = h("div", { class: "dialog-body", tabindex: 0 }, body);
+  const cross = { class: "button quiet round", "aria-label": common.close, onclick: close };
+  const dialog = h(
+    "dialog",
+    { class: ["dialog", kind], "aria-labelledby": id },
+    h("div", { class: "dialog-head" }, h("h2", { id }, title), h("button", cross, icon("close"))),
+    content,
+    buttons.length > 0 && h("div", { class: "dialog-foot" }, buttons),
+  );
+  // Only a press that began outside counts, not the end of the one that opened the dialog.
+  let outside = false;
+  dialog.addEventListener("pointerdown", (event) => {
+    outside = event.target === dialog;
+  });
+  dialog.addEventListener("click", (event) => outside && event.target === dialog && close());
+  // A board's keys must not play cards from behind a dialog.
+  dialog.addEventListener("keydown", (event) => event.stopPropagation());
+  dialog.addEventListener("close", () => {
+    dialog.remove();
+    onClose?.();
+  });
+  document.body.append(dialog);
+  dialog.showModal();
+  content.focus();
+  return dialog;
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}

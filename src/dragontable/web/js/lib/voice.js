@@ -1,0 +1,43 @@
+// Brief news: toasts for the eye, live regions for the ear.
+
+import { h } from "./dom.js";
+
+const TOAST_MS = 2000;
+const MS_A_LETTER = 45;
+const LINES_KEPT = 12;
+
+const polite = h("div", { "aria-live": "polite" });
+const urgent = h("div", { "aria-live": "assertive" });
+const toast = h("div", { class: "toast", "aria-hidden": true, hidden: true });
+const voice = h("div", { class: "voice" }, toast, h("div", { class: "sr-only" }, polite, urgent));
+let timer = 0;
+
+document.body.append(voice);
+
+/** A modal dialog hides and silences all that is outside it, so the voice follows it. */
+function comeForward() {
+  const place = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  if (voice.parentNode !== place) place.append(voice);
+}
+
+new MutationObserver(comeForward).observe(document.body, { childList: true });
+
+/** @param {string} text */
+export function announce(text, interrupt = false) {
+  const region = interrupt ? urgent : polite;
+  region.append(h("p", text));
+  if (region.childElementCount > LINES_KEPT) region.firstElementChild?.remove();
+}
+
+/** @param {string} text */
+export function say(text) {
+  announce(text);
+  toast.textContent = text;
+  toast.hidden = false;
+  clearTimeout(timer);
+  timer = setTimeout(hush, TOAST_MS + text.length * MS_A_LETTER);
+}
+
+export function hush() {
+  toast.hidden = true;
+}

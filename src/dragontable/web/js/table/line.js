@@ -1,0 +1,169 @@
+import { common } from "../../words/en/index.js";
+
+/** @import { Command, Reply } from "../types.js" */
+
+const PROTOCOL = 1;
+const BACK_OFF_MS = [250, 500, 1000, 2000, 3000, 5000];
+/** For refusals that only time will mend. */
+const PATIENT_MS = 15_000;
+const GREETING_MS = 8000;
+/** A hidden page's frames stop, and it may be hidden between a ping and the next frame. */
+const FRAME_WAIT_MS = 300;
+const SILENT_PINGS = 3;
+const WAKING_MS = 2500;
+const BRIEF_REASONS = ["silent", "too-slow", "failed"];
+
+/** @type {Reply} */
+const OFFLINE = { type: "refused", reason: "offline", message: common.offline };
+
+/** @typedef {{reason: string, message: string, retry: boolean}} Closed */
+
+/** The socket to one table. It answers pings, notices a dead line, and keeps coming back. */
+export class Line {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {Map<number, (reply: Reply) => void>} */
+  #asked = new Map();
+  #greeted = false;
+  #finished = false;
+  #lastId = 0;
+  #failures = 0;
+  #silenceMs = GREETING_MS;
+  /** While connected it gives up on silence; while not, it tries again. */
+  #timer = 0;
+  #options;
+
+  /**
+   * @param {object} options
+   * @param {string} options.code
+   * @param {string | undefined} options.key
+   * @param {(message: any) => void} options.onMessage
+   * @param {(why: Closed | null) => void} options.onDrop
+   * @param {AbortSignal} options.signal Hangs up for good.
+   */
+  constructor(options) {
+    this.#options = options;
+    const { signal } = options;
+    document.addEventListener("visibilitychange", () => this.wake(), { signal });
+    addEventListener("online", () => this.wake(), { signal });
+    addEventListener("pageshow", () => this.wake(), { signal });
+    addEventListener("offline", () => this.#probe(), { signal });
+    signal.addEventListener("abort", () => {
+      this.#finished = true;
+      this.#hangUp();
+    });
+    this.#dial();
+  }
+
+  /**
+   * Nothing is queued: a move made on a stale table must not be played later.
+   * @param {Command} command
+   * @returns {Promise<Reply>}
+   */
+  send = (command) => {
+    if (!this.#greeted) return Promise.resolve(OFFLINE);
+    const id = ++this.#lastId;
+    this.#write({ ...command, id });
+    return new Promise((resolve) => this.#asked.set(id, resolve));
+  };
+
+  /** Tries again now, or makes sure that the line has survived a sleep. */
+  wake() {
+    if (this.#socket) this.#probe();
+    else if (!this.#finished && !document.hidden) this.#dial();
+  }
+
+  #probe() {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    this.#write({ type: "visible", visible: !document.hidden });
+    if (!document.hidden) this.#after(WAKING_MS, () => this.#drop(null));
+  }
+
+  #dial() {
+    const { code } = this.#options;
+    const socket = new WebSocket(`ws${location.origin.slice(4)}/api/tables/${code}/socket`);
+    socket.onopen = () => {
+      const { key } = this.#options;
+      this.#write({ type: "hello", protocol: PROTOCOL, key, visible: !document.hidden });
+    };
+    socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
+    socket.onclose = () => this.#drop(null);
+    this.#socket = socket;
+    this.#after(GREETING_MS, () => this.#drop(null));
+  }
+
+  /** @param {any} message */
+  #hear(message) {
+    if (message.type === "ping") this.#silenceMs = message.next_ms * SILENT_PINGS;
+    this.#after(this.#silenceMs, () => this.#drop(null));
+    switch (message.type) {
+      case "ping":
+        return this.#pong(message.nonce);
+      case "closed":
+        return this.#drop(message);
+      case "ok":
+      case "refused":
+        this.#asked.get(message.id)?.(message);
+        return void this.#asked.delete(message.id);
+      case "welcome":
+        this.#options.key = message.key;
+        this.#greeted = true;
+        this.#failures = 0;
+    }
+    this.#options.onMessage(message);
+  }
+
+  /**
+   * On the next frame, as a card is drawn, so that the lag measured includes this screen's.
+   * @param {number} nonce
+   */
+  #pong(nonce) {
+    const socket = this.#socket;
+    const answer = () => {
+      cancelAnimationFrame(frame);
+      clearTimeout(timer);
+      if (socket === this.#socket) this.#write({ type: "pong", nonce });
+    };
+    const frame = requestAnimationFrame(answer);
+    const timer = setTimeout(answer, FRAME_WAIT_MS);
+    if (document.hidden) answer();
+  }
+
+  /** @param {Closed | null} why */
+  #drop(why) {
+    this.#hangUp();
+    this.#finished = why?.retry === false;
+    if (!this.#finished) {
+      const backOff = BACK_OFF_MS[Math.min(this.#failures++, BACK_OFF_MS.length - 1)];
+      const wait = why && !BRIEF_REASONS.includes(why.reason) ? PATIENT_MS : backOff;
+      // Scattered, so that a restarted server is not met by everybody at once.
+      this.#after(wait * (0.75 + Math.random() / 2), () => this.#dial());
+    }
+    this.#options.onDrop(why);
+  }
+
+  #hangUp() {
+    clearTimeout(this.#timer);
+    if (this.#socket) {
+      Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    }
+    this.#socket = null;
+    this.#greeted = false;
+    for (const answer of this.#asked.values()) answer(OFFLINE);
+    this.#asked.clear();
+  }
+
+  /** @param {Command} message */
+  #write(message) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+
+  /**
+   * @param {number} ms
+   * @param {() => void} action
+   */
+  #after(ms, action) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, ms);
+  }
+}

@@ -1,0 +1,178 @@
+// The protocol (docs/protocol.md), and the seam between the shell and a game's board.
+
+/**
+ * @typedef {string | number | boolean} RuleValue
+ * @typedef {Record<string, RuleValue>} Rules
+ * @typedef {{id: string, name: string, kind: string, count: number, [field: string]: any}} Card
+ * @typedef {Record<string, string | number | null>} DeckRow
+ * @typedef {"lobby" | "playing" | "over"} Stage
+ */
+
+/**
+ * @typedef {object} Settings
+ * @property {string} pace
+ * @property {number | null} first
+ * @property {string} ending
+ * @property {number} minutes
+ * @property {boolean} show_scores
+ * @property {boolean} hints
+ */
+
+/**
+ * @typedef {object} SeatInfo
+ * @property {string} name
+ * @property {"open" | "person" | "bot"} kind
+ * @property {string | null} bot On a person's seat, a stand-in.
+ * @property {boolean} mine
+ * @property {boolean} host
+ * @property {number | null} away_ms
+ * @property {string} allowance
+ * @property {number} wins
+ */
+
+/**
+ * @typedef {object} Table
+ * @property {string} code
+ * @property {string} game
+ * @property {Stage} stage
+ * @property {number} round
+ * @property {boolean} lesson
+ * @property {boolean} host
+ * @property {SeatInfo[]} seats
+ * @property {number} spectators
+ * @property {any} rules
+ * @property {Rules} chosen_rules
+ * @property {Settings} settings
+ * @property {Card[]} cards
+ * @property {boolean} own_deck
+ * @property {{reason: "host" | "away" | "countdown", seats: number[], ms: number | null} | null} hold
+ * @property {{request: number, seat: number, mine: boolean}[]} requests
+ * @property {number} patience_ms
+ */
+
+/**
+ * @typedef {object} Race
+ * @property {number | null} cue
+ * @property {number} reach_ms
+ * @property {{seat: number, moves: string[], ms: number} | null} pick
+ * @property {number | null} choice_ms
+ * @property {number[]} penalised
+ */
+
+/**
+ * @typedef {{type: string, [field: string]: any}} GameEvent
+ * @typedef {{reason: string, winners: number[], standings: number[]}} Result
+ */
+
+/**
+ * @template [Scene=any]
+ * @template [Seat=any]
+ * @typedef {object} Game
+ * @property {number} round
+ * @property {number} at
+ * @property {Scene} scene
+ * @property {Seat[]} seats
+ * @property {GameEvent[]} events
+ * @property {boolean} catch_up
+ * @property {number[]} waiting
+ * @property {number} idle_ms
+ * @property {number | null} left_ms
+ * @property {Race | null} race
+ * @property {[number, string] | null} expects
+ * @property {Result | null} result
+ * @property {any} [secrets] Only in a replay.
+ */
+
+/**
+ * @typedef {object} Finisher
+ * @property {number} seat
+ * @property {string} button
+ * @property {number} ms
+ * @property {number} reaction_ms
+ * @property {number} head_start_ms
+ * @property {number} penalty_ms
+ */
+
+/**
+ * @typedef {{cue: number, finishers: Finisher[]}} Verdict
+ * @typedef {{type: string, [field: string]: unknown}} Command
+ * @typedef {{type: "ok", result: any} | {type: "refused", reason: string, message: string}} Reply
+ * @typedef {(command: Command) => Promise<Reply>} Send
+ */
+
+/**
+ * @typedef {{type: "choice", name: string, choices: string[]}
+ *   | {type: "switch", name: string}
+ *   | {type: "count", name: string, least: number, most: number}} RuleOption
+ */
+
+/**
+ * @typedef {object} GameEntry One game of the catalogue.
+ * @property {string} id
+ * @property {string} title
+ * @property {[number, number]} seats
+ * @property {boolean} races
+ * @property {string[]} bots
+ * @property {RuleOption[]} options
+ * @property {Rules} rules
+ * @property {Record<string, Rules>} presets
+ * @property {Card[]} cards
+ * @property {DeckRow[]} deck
+ */
+
+/**
+ * @typedef {object} Catalogue
+ * @property {string} link
+ * @property {"this-computer" | "home-network" | "anywhere"} reach
+ * @property {GameEntry[]} games
+ * @property {Record<string, unknown>} paces
+ * @property {Record<string, number>} allowances
+ * @property {Settings} settings
+ * @property {string[]} cheers
+ * @property {number} max_name
+ */
+
+/**
+ * @typedef {object} Host What the shell does for a board.
+ * @property {"play" | "watch" | "replay"} mode
+ * @property {Send} send Never rejects; while disconnected it is refused as "offline".
+ * @property {(text: string) => void} say A brief toast, also announced.
+ * @property {(text: string, urgent?: boolean) => void} announce For screen readers only.
+ * @property {(text: string) => void} log
+ * @property {() => void} settled The last animations of a finished game are done.
+ */
+
+/**
+ * @typedef {object} Board
+ * @property {(table: Table, game: Game) => void} update
+ * @property {(verdict: Verdict) => void} [verdict]
+ * @property {(seat: number) => Element | null | undefined} seatElement
+ * @property {() => string} describe
+ * @property {() => void} destroy
+ * @property {boolean} [narratesItself]
+ */
+
+/**
+ * @typedef {object} GameWords
+ * @property {string} tagline
+ * @property {string} firstQuestion
+ * @property {Record<string, string>} bots The bots that the lobby offers, gentlest first.
+ * @property {Record<string, {title: string, line: string}>} [presets]
+ * @property {Record<string, {label: string, line: string, choices?: Record<string, string>}>} rules
+ * @property {(seats: number) => string | null | undefined} [advice]
+ * @property {string} [mix] Invites owners to count their own cards; the lobby then lets them.
+ */
+
+/**
+ * @typedef {object} GameModule The default export of games/ID/index.js.
+ * @property {(root: HTMLElement, host: Host) => Board} createBoard
+ * @property {(event: GameEvent, table: Table) => string} narrate
+ * @property {boolean} [narratesItself]
+ * @property {(table: {rules: any, cards: Card[]}) => Node} rulebook
+ * @property {(table: Table, game: Game) => Node} scoreSheet
+ * @property {(card: Card) => Element} cardFace
+ * @property {GameWords} words
+ * @property {(table: Table, game: Game) => boolean} [onlyBotsLeft] Every person is out.
+ */
+
+export {};

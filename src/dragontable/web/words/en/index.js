@@ -1,0 +1,1 @@
+export const common = { close: "Close", offline: "Not connected just now." };
