@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Collection, Iterable, Sequence
+from functools import cache
 from typing import Any
 
 from dragontable._core import state
@@ -17,6 +18,12 @@ from .options import Rules
 from .refusals import why_not
 from .setup import Setup, checked
 from .view import Phase, View
+
+
+@cache
+def _around(seat: int, seats: int, direction: Way) -> tuple[int, ...]:
+    step = 1 if direction == "left" else -1
+    return tuple((seat + step * distance) % seats for distance in range(1, seats))
 
 
 class State(state.State[Move, View]):
@@ -61,17 +68,25 @@ class State(state.State[Move, View]):
 
     def others_in(self, seat: int) -> list[int]:
         """The other seats still in, starting with the next one (F4)."""
-        seats = len(self.players)
-        step = 1 if self.direction == "left" else -1
-        around = ((seat + step * distance) % seats for distance in range(1, seats))
+        around = _around(seat, len(self.players), self.direction)
         return [other for other in around if other not in self.out]
+
+    def next_in(self, seat: int) -> int:
+        """The first of those, or the seat itself if it is alone."""
+        for other in _around(seat, len(self.players), self.direction):
+            if other not in self.out:
+                return other
+        return seat
 
     def sandwich(self) -> bool:
         """Whether wheat, food and wheat lie on top (F15)."""
-        if len(self.marketplace) < 3:
-            return False
-        under, filling, top = (self.deck[card].kind for card in self.marketplace[-3:])
-        return under == top == "wheat" and filling in FOODS
+        cards, market = self.deck.cards, self.marketplace
+        return (
+            len(market) >= 3
+            and cards[market[-1]].kind == "wheat"
+            and cards[market[-2]].kind in FOODS
+            and cards[market[-3]].kind == "wheat"
+        )
 
     def entitled(self, seat: int) -> bool:
         """Whether the seat may claim sandwiches."""
@@ -104,7 +119,11 @@ class State(state.State[Move, View]):
                 return []
 
     def to_move(self) -> tuple[int, ...]:
-        return tuple(seat for seat in range(len(self.players)) if self.legal_moves(seat))
+        if self.phase == "race" and self.owner is not None:
+            return (self.owner, self.turn) if self.owner < self.turn else (self.turn, self.owner)
+        if self.rules.sandwiches != "off" and self.sandwich():
+            return tuple(seat for seat in range(len(self.players)) if self.legal_moves(seat))
+        return () if self.winners else (self.turn,)
 
     def parse(self, notation: str) -> Move:
         return moves.parse(notation)
@@ -160,7 +179,7 @@ class State(state.State[Move, View]):
             self._play_on(seat, emptied=[seat])
         elif kind in DRAGONS:
             self.owner, self.dragon, self.owed = seat, card, self.deck[card].appetite
-            self.phase, self.turn = "race", self.others_in(seat)[0]
+            self.phase, self.turn = "race", self.next_in(seat)
         elif kind == "jester":
             self.phase = "jester"
         else:
@@ -178,7 +197,7 @@ class State(state.State[Move, View]):
     def _demand(self, seat: int, reverse: bool) -> None:
         if reverse:
             self.direction = "right" if self.direction == "left" else "left"
-        self.phase, self.turn = "frenzy", self.others_in(seat)[0]
+        self.phase, self.turn = "frenzy", self.next_in(seat)
         self._events.append(events.Demanded(seat, self.turn, self.owed, reverse))
 
     def _feed(self, seat: int) -> None:
@@ -190,7 +209,7 @@ class State(state.State[Move, View]):
         if not self.owed or self.alone:
             self.phase, self.turn, self.owed = "collect", self.owner, 0
         elif seat in self.out:  # F8: the next player owes the rest.
-            self.turn = self.others_in(seat)[0]
+            self.turn = self.next_in(seat)
 
     def _market_size(self) -> int:
         return len(self.leftovers) + len(self.marketplace)
@@ -236,9 +255,8 @@ class State(state.State[Move, View]):
     def _play_on(self, seat: int, emptied: Iterable[int]) -> None:
         """The next player flips, or the last one in collects (F14)."""
         self._put_out(emptied)
-        others = self.others_in(seat)
         self.phase = "collect" if self.alone else "flip"
-        self.turn = others[0] if others else seat
+        self.turn = self.next_in(seat)
 
     def _put_out(self, seats: Iterable[int]) -> None:
         """Those of these seats that have no cards go out, in this order (F13)."""
@@ -254,6 +272,10 @@ class State(state.State[Move, View]):
     # What can be seen
 
     def view(self, seat: int | None, hidden: Collection[int] = ()) -> View:
+        sizes: list[int | None] = [*map(len, self.piles)]
+        for other in hidden:
+            if other != seat:
+                sizes[other] = None
         return View(
             seat=seat,
             players=self.players,
@@ -267,10 +289,7 @@ class State(state.State[Move, View]):
             owed=self.owed,
             marketplace=tuple(self.marketplace),
             face_down=len(self.leftovers),
-            pile_sizes=tuple(
-                None if other in hidden and other != seat else len(pile)
-                for other, pile in enumerate(self.piles)
-            ),
+            pile_sizes=tuple(sizes),
             shown=tuple(self.shown),
             tin=tuple(self.tin),
             out=tuple(self.out),
