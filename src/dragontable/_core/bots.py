@@ -1,11 +1,15 @@
 """What a bot is, and how bots play a game among themselves."""
 
+import sys
 from collections.abc import Sequence
+from numbers import Real
 from random import Random
 from typing import Any, Protocol, TypeVar
 
+from .errors import InvalidSetting
 from .race import Entry, Pace, Reaction, Tempo, entry_for, opening_of, verdict
 from .state import Move, State
+from .text import quote
 
 MOVE_LIMIT = 100_000
 ORDINARY_REACTION_MS = 650
@@ -21,15 +25,17 @@ class Bot(Protocol[V_contra]):
 
 def react(bot: Bot[Any], view: object, state: State[Any, Any]) -> tuple[Move, float] | None:
     """The bot's move and delay. One that has no `react` is as quick as an ordinary player."""
-    reaction: Reaction | None
+    reaction: object
     if hasattr(bot, "react"):
         reaction = bot.react(view)
     else:
         reaction = Reaction(bot.choose(view), ORDINARY_REACTION_MS)
     if reaction is None:
         return None
-    move, delay = reaction
-    return state.parse(move) if isinstance(move, str) else move, delay
+    match reaction:
+        case (str() | Move() as move, Real() as delay) if abs(delay) <= sys.float_info.max:
+            return state.parse(move) if isinstance(move, str) else move, float(delay)
+    raise InvalidSetting(f"react must return Reaction(move, delay) or None, not {quote(reaction)}")
 
 
 def next_in_turn(state: State[Any, Any], bots: Sequence[Bot[Any]]) -> tuple[int, Move | str]:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Protocol
 import msgspec
 
 from .errors import InvalidSetting
+from .options import whole
 from .state import Move
 from .text import quote, suggest
 
@@ -29,8 +30,9 @@ DEFAULT_PACE = "normal"
 
 def find_pace(name: object) -> Pace:
     """A pace by its name, or by its reach in milliseconds."""
+    wanted = name.strip().lower() if isinstance(name, str) else whole(name)
     for known, pace in PACES.items():
-        if str(name).strip().lower() in (known, str(pace.reach_ms)):
+        if wanted in (known, pace.reach_ms, str(pace.reach_ms)):
             return pace
     raise InvalidSetting(f"unknown pace {quote(name)}{suggest(name, PACES)}")
 
@@ -100,6 +102,9 @@ class Tempo(Protocol):
 
     def openings(self, state: Any, pace: Pace) -> list[Opening]:
         """The races that can be entered now."""
+
+    def feints(self, state: Any, pace: Pace) -> list[Opening]:
+        """Races that only seem open. The table waits for them too, lest its haste tell."""
 
     def choices(self, state: Any, seat: int) -> Sequence[Move]:
         """The moves that the seat picks among at leisure, outside any race."""

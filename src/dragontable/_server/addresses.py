@@ -2,6 +2,7 @@
 
 import errno
 import ipaddress
+import re
 import socket
 from contextlib import suppress
 from urllib.parse import urlsplit
@@ -11,12 +12,19 @@ from dragontable._core.text import quote
 
 BACKLOG = 2048
 
+_VIRTUAL = re.compile(
+    r"^(docker|br-|veth|virbr|vboxnet|vmnet|bridge|u?tun|tap|wg)|virtual|vmware|vpn|tailscale", re.I
+)
+
 
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()
     try:
-        return socket.create_server((host, port), family=family, backlog=BACKLOG)
-    except (OSError, TypeError) as error:
+        return socket.create_server(
+            (host, port), family=family, backlog=BACKLOG, dualstack_ipv6=both
+        )
+    except (OSError, TypeError, ValueError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise InvalidSetting(
                 f"port {port} is already in use, perhaps by another Dragon Table; "
@@ -49,20 +57,28 @@ def read_public_url(url: str) -> str:
     )
 
 
-def home_address() -> str | None:
-    """This machine's address on the home network, read from its own interfaces."""
+def urls_of(address: str, port: int) -> tuple[str, list[str]]:
+    """How this machine reaches a listener, and how the home network might, likeliest first."""
+    bound = ipaddress.ip_address(address)
+    if bound.is_unspecified:
+        loopback = "127.0.0.1" if bound.version == 4 else "::1"
+        return url_of(loopback, port), [url_of(home, port) for home in _home_addresses()]
+    return url_of(address, port), [] if bound.is_loopback else [url_of(address, port)]
+
+
+def _home_addresses() -> list[str]:
+    """Read from the machine's own interfaces; nothing is sent to find out."""
     import ifaddr
 
-    found = [
-        ipaddress.ip_address(address.ip)
+    ranks = {
+        # Home routers hand out 192.168 and then 10; Docker and WSL take 172.
+        address.ip: (
+            bool(_VIRTUAL.search(adapter.nice_name)),
+            not address.ip.startswith("192.168."),
+            not address.ip.startswith("10."),
+        )
         for adapter in ifaddr.get_adapters()
         for address in adapter.ips
-        if isinstance(address.ip, str)
-    ]
-    usable = [str(ip) for ip in found if not (ip.is_loopback or ip.is_link_local)]
-    # Home routers hand out 192.168 and then 10; Docker and WSL take 172.
-    return min(
-        usable,
-        key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10.")),
-        default=None,
-    )
+        if isinstance(address.ip, str) and not address.ip.startswith(("127.", "169.254.", "0."))
+    }
+    return sorted(ranks, key=ranks.__getitem__)

@@ -1,6 +1,7 @@
 """The HTTP routes under /api."""
 
 import io
+from contextlib import suppress
 from functools import partial
 from typing import Annotated, Any, TypeVar
 
@@ -11,6 +12,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from dragontable._core.decks import Deck
+from dragontable._core.files import MEGABYTE
 from dragontable._core.records import MAX_RECORD_BYTES, format_record, parse_record
 from dragontable._core.sheets import MAX_DECK_BYTES, parse_deck
 from dragontable._core.spec import GameSpec
@@ -23,10 +25,11 @@ from . import keys
 from .catalogue import catalogue
 from .database import Database
 from .hub import Hub
+from .throttle import address_of
 
 T = TypeVar("T")
 
-MAX_ROUND = 2**31
+ROUND_DIGITS = 9
 
 
 class Tickets(msgspec.Struct):
@@ -42,7 +45,7 @@ async def games(request: Request) -> Response:
 
 
 async def new_table(request: Request) -> Response:
-    code, key = await _hub(request).found(await _json(request, NewTable), _address(request))
+    code, key = await _hub(request).found(await _json(request, NewTable), address_of(request))
     return json_response({"code": code, "key": key}, 201)
 
 
@@ -52,26 +55,29 @@ async def my_tables(request: Request) -> Response:
 
 
 def _summaries(tickets: Tickets, database: Database) -> list[dict[str, Any]]:
-    """A table is listed only for one of its own keys, so this finds no codes."""
     summaries = []
     for code, key in tickets.keys.items():
-        found = database.plan(keys.clean_code(code))
-        if found and found[0].knows(member := keys.member_of(key)):
-            plan, updated = found
-            results = database.results(plan.code)
-            summaries.append(
-                {
-                    "code": plan.code,
-                    "game": plan.game,
-                    "stage": plan.stage,
-                    "lesson": plan.lesson,
-                    "updated": updated,
-                    "players": [seat.name for seat in plan.seats],
-                    "mine": plan.seats_of(member),
-                    "finished": [{"round": n, "players": p, "result": r} for n, p, r in results],
-                }
-            )
-    return summaries
+        with suppress(msgspec.MsgspecError):  # One damaged table must not hide the others.
+            summaries.append(_summary(database, keys.clean_code(code), keys.member_of(key)))
+    return [summary for summary in summaries if summary]
+
+
+def _summary(database: Database, code: str, member: str) -> dict[str, Any] | None:
+    """A table is listed only for one of its own keys, so this finds no codes."""
+    found = database.plan(code)
+    if not found or not found[0].knows(member):
+        return None
+    plan, updated = found
+    return {
+        "code": code,
+        "game": plan.game,
+        "stage": plan.stage,
+        "lesson": plan.lesson,
+        "updated": updated,
+        "players": [seat.name for seat in plan.seats],
+        "mine": plan.seats_of(member),
+        "finished": [{"round": n, "players": p, "result": r} for n, p, r in database.results(code)],
+    }
 
 
 async def qr_code(request: Request) -> Response:
@@ -85,8 +91,10 @@ async def qr_code(request: Request) -> Response:
 
 async def record(request: Request) -> Response:
     hub, code, number = _hub(request), _code(request), request.path_params["round"]
-    plan = await hub.find(code, _member(request), _address(request))
-    stored = await hub.store.read(lambda database: database.game(code, min(number, MAX_ROUND)))
+    plan = await hub.find(code, _member(request), address_of(request))
+    stored = None
+    if number.isascii() and number.isdecimal() and len(number) <= ROUND_DIGITS:
+        stored = await hub.store.read(lambda database: database.game(code, int(number)))
     if stored is None:
         raise Refused("no-game", "This table has played no such game.")
     if stored.result is None:
@@ -102,16 +110,17 @@ async def read_deck(request: Request) -> Response:
 
 async def use_deck(request: Request) -> Response:
     hub, code, member = _hub(request), _code(request), _member(request) or ""
-    spec = find_game((await hub.find(code, member, _address(request))).game)
+    spec = find_game((await hub.find(code, member, address_of(request))).game)
     deck = spec.built_in_deck if request.method == "DELETE" else await _deck(request, spec)
-    room = await hub.room(code, member, _address(request))
+    room = await hub.room(code, member, address_of(request))
     await room.change(partial(room.table.use_deck, member, deck))
     return json_response({"deck": deck.rows(), "cards": list(deck)})
 
 
 async def replay(request: Request) -> Response:
     data = await _upload(request, MAX_RECORD_BYTES, "A record has at most 20 MB.")
-    return await run_in_threadpool(lambda: json_response(film(parse_record(data))))
+    async with _hub(request).reading_a_file:
+        return await run_in_threadpool(lambda: json_response(film(parse_record(data))))
 
 
 async def _deck(request: Request, spec: GameSpec) -> Deck[Any]:
@@ -119,11 +128,13 @@ async def _deck(request: Request, spec: GameSpec) -> Deck[Any]:
     data = await _upload(request, MAX_DECK_BYTES, "A deck file has at most 1 MB.")
     if request.headers.get("content-type", "").startswith("application/json"):
         return spec.read_deck(_decode(data, list[dict[str, Any]]))
-    return await run_in_threadpool(parse_deck, spec.deck_type, data)
+    async with _hub(request).reading_a_file:
+        return await run_in_threadpool(parse_deck, spec.deck_type, data)
 
 
 async def _upload(request: Request, limit: int, too_big: str) -> bytes:
-    if not _hub(request).uploads[_address(request)].take():
+    size = min(limit, int(request.headers.get("content-length", limit)))
+    if not _hub(request).uploads[address_of(request)].take(1 + size // MEGABYTE):
         raise Refused("too-fast", "That is a lot of files. Please wait a minute.")
     return await _body(request, limit, too_big)
 
@@ -156,10 +167,6 @@ def _hub(request: Request) -> Hub:
     return hub
 
 
-def _address(request: Request) -> str:
-    return request.client.host if request.client else ""
-
-
 def _code(request: Request) -> str:
     return keys.clean_code(request.path_params["code"])
 
@@ -176,6 +183,6 @@ ROUTES = [
     Route("/my-tables", my_tables, methods=["POST"]),
     Route("/tables/{code}/qr.svg", qr_code),
     Route("/tables/{code}/deck", use_deck, methods=["PUT", "DELETE"]),
-    Route("/tables/{code}/records/{round:int}", record),
+    Route("/tables/{code}/records/{round}", record),
     Route("/replay", replay, methods=["POST"]),
 ]

@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect, Request
@@ -45,6 +46,7 @@ def create_app(config: Config, database: Database) -> Starlette:
     app = Starlette(
         routes=[
             WebSocketRoute("/api/tables/{code}/socket", table_socket),
+            WebSocketRoute("/{elsewhere:path}", _no_socket),
             Mount("/api", routes=api.ROUTES),
             Mount("/static", StaticFiles(directory=WEB)),
             Route("/healthz", _healthy),
@@ -54,11 +56,19 @@ def create_app(config: Config, database: Database) -> Starlette:
             Middleware(Guard, config),
             Middleware(GZipMiddleware, minimum_size=300, compresslevel=6),
         ],
-        exception_handlers={DragonTableError: _refuse, ClientDisconnect: _shrug},
+        exception_handlers={
+            DragonTableError: _refuse,
+            HTTPException: _not_here,
+            ClientDisconnect: _shrug,
+        },
         lifespan=lifespan,
     )
     app.state.hub = hub
     return app
+
+
+async def _no_socket(socket: WebSocket) -> None:
+    await socket.close()
 
 
 async def _healthy(_request: Request) -> Response:
@@ -73,6 +83,14 @@ async def _refuse(_request: Request, error: Exception) -> Response:
     assert isinstance(error, DragonTableError)
     reason, message = describe(error)
     return api.json_response({"reason": reason, "message": message}, status_of(reason))
+
+
+async def _not_here(request: Request, error: Exception) -> Response:
+    assert isinstance(error, HTTPException)
+    if not request.url.path.startswith("/api/"):
+        return PlainTextResponse(error.detail, error.status_code)
+    body = {"reason": "no-route", "message": f"{error.detail}."}
+    return api.json_response(body, error.status_code)
 
 
 async def _shrug(_request: Request, _error: Exception) -> Response:

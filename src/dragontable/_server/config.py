@@ -21,14 +21,17 @@ class Limits:
     message_bytes: int = 4096
     request_bytes: int = 256_000
     messages: Rate = Rate(200, 60)
-    unsent_messages: int = 512
+    unanswered_commands: int = 200
+    unsent_bytes: int = 1_000_000
     connections: int = 5_000
     connections_per_address: int = 200
-    connections_per_table: int = 50
+    spectators: int = 50
+    connections_per_player: int = 10
     tables: int = 100_000
     new_tables: Rate = Rate(60, 0.2)
     wrong_codes: Rate = Rate(20, 0.1)
     uploads: Rate = Rate(60, 0.5)
+    """A file counts once, and once more for each megabyte."""
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from . import keys
 from .failures import describe
 from .hub import Hub
 from .room import Room
-from .throttle import Bucket
+from .throttle import Bucket, address_of
 
 HELLO_SECONDS = 10
 FAREWELL_SECONDS = 2
@@ -28,7 +28,8 @@ SILENT_PINGS = 3
 FIRST_PINGS = 5
 LAG_SAMPLES = 10
 
-_FINAL = {"no-table", "protocol", "invalid"}
+_FINAL = {"no-table", "protocol", "invalid", "replaced"}
+_UNREADABLE = (msgspec.MsgspecError, RecursionError, UnicodeError)
 
 _decode = msgspec.json.Decoder(commands.AnyCommand).decode
 _encode = msgspec.json.Encoder().encode
@@ -41,8 +42,9 @@ class _Numbered(msgspec.Struct):
 class Connection:
     def __init__(self, socket: WebSocket, hub: Hub) -> None:
         self._socket, self._hub, self._limits = socket, hub, hub.config.limits
-        self._address = socket.client.host if socket.client else ""
-        self._outbox: deque[str] = deque()
+        self._address = address_of(socket)
+        self._outbox: deque[bytes] = deque()
+        self._unsent_bytes = 0
         self._posted = asyncio.Event()
         self._ending: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self._allowed, self._excess = Bucket(self._limits.messages), Bucket(self._limits.messages)
@@ -56,11 +58,12 @@ class Connection:
     def send(self, message: messages.Message) -> None:
         if self._ending.done():
             return
-        if len(self._outbox) >= self._limits.unsent_messages:
+        if self._unsent_bytes > self._limits.unsent_bytes:
             self._outbox.clear()
             self.hang_up(Refused("too-slow", "This connection fell too far behind."))
             return
-        self._outbox.append(_encode(message).decode())
+        self._outbox.append(_encode(message))
+        self._unsent_bytes += len(self._outbox[-1])
         self._posted.set()
 
     def hang_up(self, error: DragonTableError | None = None) -> None:
@@ -69,7 +72,7 @@ class Connection:
         if error:
             reason, message = describe(error)
             closed = messages.Closed(reason, message, retry=reason not in _FINAL)
-            self._outbox.append(_encode(closed).decode())
+            self._outbox.append(_encode(closed))
         self._ending.set_result(None)
         self._posted.set()
 
@@ -94,7 +97,8 @@ class Connection:
         with suppress(WebSocketDisconnect, RuntimeError, OSError):
             while self._outbox or not self._ending.done():
                 if self._outbox:
-                    await self._socket.send_text(self._outbox.popleft())
+                    self._unsent_bytes -= len(self._outbox[0])
+                    await self._socket.send_text(self._outbox.popleft().decode())
                 else:
                     self._posted.clear()
                     await self._posted.wait()
@@ -134,11 +138,7 @@ class Connection:
         key, code = keys.key_or_new(hello.key), keys.clean_code(self._socket.path_params["code"])
         guest = Guest(keys.member_of(key), hello.visible)
         room = await self._hub.room(code, guest.member, self._address)
-        # Spectators can never crowd a player out.
-        if len(room.lines) >= limits.connections_per_table * (
-            1 + room.table.plan.knows(guest.member)
-        ):
-            raise Refused("table-full", "This table has no room for more spectators.")
+        room.make_way(guest.member)
         self.send(messages.Welcome(commands.PROTOCOL, key, f"{self._hub.config.link}/t/{code}"))
         room.connect(guest, self)
         self._beat(room, guest)
@@ -146,7 +146,7 @@ class Connection:
 
     async def _hello(self) -> commands.Hello:
         hello = None
-        with suppress(TimeoutError, msgspec.MsgspecError, RecursionError):
+        with suppress(TimeoutError, *_UNREADABLE):
             async with asyncio.timeout(HELLO_SECONDS):
                 hello = _decode(await self._receive())
         if not isinstance(hello, commands.Hello):
@@ -162,9 +162,13 @@ class Connection:
                 raise Refused("too-fast", "Too many messages.")
             self.send(messages.Refusal(_id_in(frame), "too-fast", "Too many messages at once."))
             return
+        if len(frame) > self._limits.message_bytes:
+            too_big = f"A message has at most {self._limits.message_bytes:,} characters."
+            self.send(messages.Refusal(_id_in(frame), "too-big", too_big))
+            return
         try:
             command = _decode(frame)
-        except (msgspec.MsgspecError, RecursionError, UnicodeError) as error:
+        except _UNREADABLE as error:
             self.send(messages.Refusal(_id_in(frame), "malformed", str(error)[:200]))
             return
         if isinstance(command, commands.Pong):
@@ -205,5 +209,5 @@ class Connection:
 def _id_in(frame: str | bytes) -> int | None:
     try:
         return msgspec.json.decode(frame, type=_Numbered).id
-    except (msgspec.MsgspecError, RecursionError, UnicodeError):
+    except _UNREADABLE:
         return None

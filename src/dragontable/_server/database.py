@@ -1,8 +1,10 @@
 """The table database: its schema, and reading and writing it. One thread uses it."""
 
+import re
 import sqlite3
 import time
 from collections.abc import Iterable, Sequence
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Any
 
@@ -48,12 +50,16 @@ class StorageError(DragonTableError):
 
 
 def explain(error: Exception) -> StorageError:
-    name = getattr(error, "sqlite_errorname", "")
-    if name == "SQLITE_FULL":
+    if getattr(error, "sqlite_errorname", "") == "SQLITE_FULL":
         return StorageError("the disk is full; free some space, and play goes on where it stopped")
-    if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")) or not isinstance(error, sqlite3.Error):
+    if _damaged(error):
         return StorageError(f"the saved games are damaged ({error}); nothing has been changed")
     return StorageError(f"games cannot be saved ({error}); the disk may be full or read-only")
+
+
+def _damaged(error: Exception) -> bool:
+    name = getattr(error, "sqlite_errorname", "SQLITE_CORRUPT")
+    return name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
 
 
 def statement(code: str, write: Write) -> Statement:
@@ -79,31 +85,26 @@ def _json(value: object) -> str | None:
 
 class Database:
     def __init__(self, folder: Path) -> None:
-        self._lock = _claim(folder)
         path = folder / FILE_NAME
-        try:
-            self._sql = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
-            self._prepare(path)
-        except sqlite3.Error as error:
-            self._lock.close()
-            advice = "Restore a backup, move the file away, or choose another folder with --data."
-            raise StorageError(f"{path}: {explain(error)}. {advice}") from None
+        with ExitStack() as opened:
+            opened.enter_context(closing(_claim(folder)))
+            try:
+                version = _inspect(path) if path.exists() else 0
+                self._sql = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+                opened.enter_context(closing(self._sql))
+                self._prepare(version)
+            except sqlite3.Error as error:
+                advice = (
+                    "Restore a backup, move the file away, or choose"
+                    if _damaged(error)
+                    else "Mend that, or choose"
+                )
+                raise StorageError(
+                    f"{path}: {explain(error)}. {advice} another folder with --data."
+                ) from None
+            self.close = opened.pop_all().close
 
-    def _prepare(self, path: Path) -> None:
-        """Nothing is written until the file is known to be ours, and sound."""
-        version, ours = self._one("PRAGMA user_version"), self._one("PRAGMA application_id")
-        if ours != APPLICATION_ID and self._one("SELECT count(*) FROM sqlite_master"):
-            raise StorageError(f"{path} is not a Dragon Table database; choose another --data")
-        if version > len(MIGRATIONS):
-            raise StorageError(
-                f"{path} has schema {version}, newer than this release reads ({len(MIGRATIONS)}); "
-                "upgrade Dragon Table"
-            )
-        small = path.stat().st_size <= CHECKED_AT_START_BYTES
-        if small and (fault := self._one("PRAGMA quick_check(1)")) != "ok":
-            error = sqlite3.DatabaseError(fault.splitlines()[-1])
-            error.sqlite_errorname = "SQLITE_CORRUPT"
-            raise error
+    def _prepare(self, version: int) -> None:
         self._sql.execute("PRAGMA journal_mode = WAL")
         self._sql.execute("PRAGMA synchronous = FULL")
         for step, script in enumerate(MIGRATIONS[version:], version + 1):
@@ -114,10 +115,6 @@ class Database:
             (time.time() - UNUSED_LOBBY_SECONDS,),
         )
 
-    def close(self) -> None:
-        self._sql.close()
-        self._lock.close()
-
     def commit(self, statements: Iterable[Statement]) -> None:
         """All of them or none."""
         with self._sql:
@@ -126,7 +123,7 @@ class Database:
                 self._sql.execute(sql, values)
 
     def count_tables(self) -> int:
-        return int(self._one("SELECT count(*) FROM tables"))
+        return int(_one(self._sql, "SELECT count(*) FROM tables"))
 
     def plan(self, code: str) -> tuple[Plan, int] | None:
         """A table's plan, and when it was last saved."""
@@ -158,8 +155,36 @@ class Database:
         ]
         return StoredGame(decode(found[0]), moves, found[1] and decode(found[1], type=Result))
 
-    def _one(self, sql: str) -> Any:
-        return self._sql.execute(sql).fetchone()[0]
+
+def _one(sql: sqlite3.Connection, query: str) -> Any:
+    return sql.execute(query).fetchone()[0]
+
+
+def _inspect(path: Path) -> int:
+    """The schema's version. Nothing is written until the file is known to be ours, and sound."""
+    # Closing any other kind of connection would fold a crashed server's log into the file.
+    mode = "ro" if path.with_name(f"{path.name}-wal").exists() else "rw"
+    with closing(sqlite3.connect(f"{_uri(path)}?mode={mode}", uri=True)) as sql:
+        version: int = _one(sql, "PRAGMA user_version")
+        ours = _one(sql, "PRAGMA application_id") == APPLICATION_ID
+        if not ours and (version or _one(sql, "SELECT count(*) FROM sqlite_master")):
+            raise StorageError(f"{path} is not a Dragon Table database; choose another --data")
+        if version > len(MIGRATIONS):
+            raise StorageError(
+                f"{path} has schema {version}, newer than this release reads ({len(MIGRATIONS)}); "
+                "upgrade Dragon Table"
+            )
+        small = path.stat().st_size <= CHECKED_AT_START_BYTES
+        if small and (fault := _one(sql, "PRAGMA quick_check(1)")) != "ok":
+            error = sqlite3.DatabaseError(fault.splitlines()[-1])
+            error.sqlite_errorname = "SQLITE_CORRUPT"
+            raise error
+        return version
+
+
+def _uri(path: Path) -> str:
+    # SQLite takes no host, so that of a Windows share stays in the path.
+    return "file://" + re.sub("^file:(//(?=/))?", "", path.absolute().as_uri())
 
 
 def _claim(folder: Path) -> sqlite3.Connection:

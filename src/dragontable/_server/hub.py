@@ -1,6 +1,6 @@
 """All of a server's tables: founding them, finding them, and waking those that sleep."""
 
-from asyncio import Lock
+from asyncio import Lock, to_thread
 from collections import Counter
 from functools import partial
 from random import Random
@@ -8,6 +8,7 @@ from weakref import WeakValueDictionary
 
 from dragontable._core.errors import DragonTableError
 from dragontable._table.commands import NewTable
+from dragontable._table.match import StoredGame
 from dragontable._table.plan import Plan
 from dragontable._table.refusal import Refused
 from dragontable._table.table import Table
@@ -26,6 +27,8 @@ class Hub:
         self.rooms: dict[str, Room] = {}
         self.connections: Counter[str] = Counter()
         self.uploads = Buckets(config.limits.uploads)
+        self.reading_a_file = Lock()
+        """Files are read one at a time, so that they leave the tables their share."""
         self._new_tables = Buckets(config.limits.new_tables)
         self._wrong_codes = Buckets(config.limits.wrong_codes)
         self._waking: WeakValueDictionary[str, Lock] = WeakValueDictionary()
@@ -64,15 +67,13 @@ class Hub:
         """The table, awake. Use it before awaiting anything else, or it may be asleep again."""
         await self.find(code, member, address)
         async with self._waking.setdefault(code, Lock()):
-            return self.rooms.get(code) or self._open(
-                await self.store.read(partial(self._load, code, self._rng()))
-            )
+            if room := self.rooms.get(code):
+                return room
+            plan, stored = await self.store.read(partial(_read_table, code))
+            # Replaying a long game must hold up neither other tables nor their commits.
+            return self._open(await to_thread(self._restore, plan, stored, self._rng()))
 
-    def _load(self, code: str, rng: Random, database: Database) -> Table:
-        if (found := database.plan(code)) is None:
-            raise Refused("no-table", "There is no table with that code.")
-        plan = found[0]
-        stored = database.game(code, plan.round)
+    def _restore(self, plan: Plan, stored: StoredGame | None, rng: Random) -> Table:
         try:
             if stored is None and plan.stage != "lobby":
                 raise DragonTableError("its game is missing")
@@ -82,7 +83,7 @@ class Hub:
 
     def _open(self, table: Table) -> Room:
         code = table.plan.code
-        room = Room(table, self.store, self.config.clock, partial(self.rooms.__delitem__, code))
+        room = Room(table, self.store, self.config, partial(self.rooms.__delitem__, code))
         self.rooms[code] = room
         return room
 
@@ -90,3 +91,9 @@ class Hub:
         # The system's generator has no state that a player could work out from verdicts or dice.
         rng = self.config.rng
         return Random(rng.getrandbits(128)) if type(rng) is Random else rng
+
+
+def _read_table(code: str, database: Database) -> tuple[Plan, StoredGame | None]:
+    if (found := database.plan(code)) is None:
+        raise Refused("no-table", "There is no table with that code.")
+    return found[0], database.game(code, found[0].round)

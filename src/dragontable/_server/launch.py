@@ -1,22 +1,27 @@
 """Starting the server, and telling its owner where it is."""
 
-import ipaddress
+import os
 import socket
 import sys
 import threading
 import webbrowser
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import platformdirs
 import uvicorn
 
+from dragontable._core.errors import InvalidSetting
+from dragontable._core.text import listing, quote
+
 from . import addresses
 from .app import create_app
 from .config import Config
 from .database import Database
+from .wire import Wire
 
 
 def launch(
@@ -28,39 +33,40 @@ def launch(
     open_browser: bool,
 ) -> None:
     public = None if public_url is None else addresses.read_public_url(public_url)
-    listener = addresses.listen(host or ("0.0.0.0" if lan else "127.0.0.1"), port)
-    address, port = listener.getsockname()[:2]
-    bound = ipaddress.ip_address(address)
-    near = None if bound.is_loopback else address
-    if bound.is_unspecified:
-        address, near = "127.0.0.1" if bound.version == 4 else "::1", addresses.home_address()
-    here, home = addresses.url_of(address, port), near and addresses.url_of(near, port)
-    names = [host, public and urlsplit(public).hostname]
-    if near:
-        names += [socket.gethostname(), f"{socket.gethostname()}.local"]
-    config = Config(
-        data=data or platformdirs.user_data_path("dragontable", appauthor=False),
-        link=public or home or here,
-        reach="anywhere" if public else "home-network" if home else "this-computer",
-        host_names=frozenset(name.lower() for name in names if name),
-    )
+    with addresses.listen(host or ("0.0.0.0" if lan else "127.0.0.1"), port) as listener:
+        here, homes = addresses.urls_of(*listener.getsockname()[:2])
+        if lan and host and not homes:
+            raise InvalidSetting(
+                f"phones cannot reach --host {quote(host)}; leave it out with --lan"
+            )
+        names = [host, public and urlsplit(public).hostname]
+        if homes:
+            name = socket.gethostname()
+            names += [name, f"{name.removesuffix('.local')}.local"]
+        config = Config(
+            data=data or platformdirs.user_data_path("dragontable", appauthor=False),
+            link=public or next(iter(homes), here),
+            reach="anywhere" if public else "home-network" if homes else "this-computer",
+            host_names=frozenset(name.lower() for name in names if name),
+        )
+        serve(config, listener, partial(_announce, config, here, homes, lan, open_browser))
 
-    def ready() -> None:
-        print(f"Dragon Table is ready at {here}")
-        if home:
-            print(f"On the home network: {home}")
-            _show_qr_code(home)
-        elif lan:
-            print("This computer seems to be on no network, so phones cannot join yet.")
-        if public:
-            print(f"From anywhere: {public}")
-        print(f"Games are kept in {config.data}. Press Ctrl+C to stop.", flush=True)
-        if open_browser:
-            # On a thread, since a text-mode browser does not return until it is closed.
-            threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
 
-    with listener:
-        serve(config, listener, ready)
+def _announce(config: Config, here: str, homes: list[str], lan: bool, open_browser: bool) -> None:
+    print(f"Dragon Table is ready at {here}")
+    if homes:
+        print(f"On the home network: {homes[0]}")
+        _show_qr_code(homes[0])
+        if homes[1:]:
+            print(f"If phones cannot reach that, try {listing(homes[1:], 'or')}")
+    elif lan:
+        print("This computer seems to be on no network, so phones cannot join yet.")
+    if config.reach == "anywhere":
+        print(f"From anywhere: {config.link}")
+    print(f"Games are kept in {config.data}. Press Ctrl+C to stop.", flush=True)
+    if open_browser:
+        # On a thread, since a text-mode browser does not return until it is closed.
+        threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
 
 
 def serve(config: Config, listener: socket.socket, ready: Callable[[], None]) -> None:
@@ -71,14 +77,15 @@ def serve(config: Config, listener: socket.socket, ready: Callable[[], None]) ->
             await super().startup(sockets)
             ready()
 
-    _allow_many_files()
+    allow_many_files()
     settings = uvicorn.Config(
         create_app(config, Database(config.data)),
-        ws="websockets-sansio",
-        ws_max_size=config.limits.message_bytes,
+        ws=Wire,
+        ws_max_size=16 * config.limits.message_bytes,  # Short of this, it gets a polite refusal.
         ws_per_message_deflate=False,
         ws_ping_interval=None,  # The protocol has its own pings, whose times the tables need.
-        timeout_graceful_shutdown=3,
+        timeout_graceful_shutdown=5,
+        forwarded_allow_ips=os.environ.get("FORWARDED_ALLOW_IPS", "127.0.0.1,::1"),
         backlog=addresses.BACKLOG,
         log_level="warning",
         access_log=False,
@@ -95,7 +102,7 @@ def _show_qr_code(url: str) -> None:
         segno.make(url, micro=False).terminal(compact=True, border=2)
 
 
-def _allow_many_files() -> None:
+def allow_many_files() -> None:
     """Each connection is an open file, and the usual soft limit is 256 or 1,024."""
     if sys.platform != "win32":
         import resource

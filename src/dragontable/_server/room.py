@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable
 from functools import partial
 from typing import Protocol, TypeAlias
@@ -10,11 +10,12 @@ from typing import Protocol, TypeAlias
 from dragontable._core.errors import DragonTableError
 from dragontable._table.commands import TableCommand
 from dragontable._table.guests import Guest
-from dragontable._table.messages import Message
+from dragontable._table.messages import Message, Refusal
+from dragontable._table.plan import Plan
 from dragontable._table.refusal import Refused
 from dragontable._table.table import Batch, Table
 
-from .config import Clock
+from .config import Config
 from .database import StorageError
 from .store import Store
 
@@ -32,13 +33,28 @@ class Line(Protocol):
 
 
 class Room:
-    def __init__(self, table: Table, store: Store, clock: Clock, gone: Callable[[], None]) -> None:
+    def __init__(
+        self, table: Table, store: Store, config: Config, gone: Callable[[], None]
+    ) -> None:
         self.table = table
         self.lines: dict[Guest, Line] = {}
-        self._store, self._clock, self._gone = store, clock, gone
+        self._store, self._gone = store, gone
+        self._clock, self._limits = config.clock, config.limits
         self._inbox: deque[tuple[Input, asyncio.Future[None] | None]] = deque()
+        self._queued: Counter[Guest] = Counter()
+        self._awaited: list[asyncio.Future[None]] = []
         self._saving = self._closed = False
         self._timer: asyncio.TimerHandle | None = None
+
+    def make_way(self, member: str) -> None:
+        """Spectators can be too many. A player always gets in, if need be in their own place."""
+        knows = self.table.plan.knows
+        if knows(member):
+            own = [line for guest, line in self.lines.items() if guest.member == member]
+            for line in own[::-1][self._limits.connections_per_player - 1 :]:
+                line.hang_up(Refused("replaced", "This table is open in too many other places."))
+        elif sum(not knows(guest.member) for guest in self.lines) >= self._limits.spectators:
+            raise Refused("table-full", "This table has no room for more spectators.")
 
     # Each input carries the time of its arrival, however long it then queues.
 
@@ -51,6 +67,11 @@ class Room:
             self._submit(partial(self.table.disconnect, guest, self._clock.now()))
 
     def handle(self, guest: Guest, command: TableCommand) -> None:
+        if self._saving:
+            self._queued[guest] += 1
+            if self._queued[guest] > self._limits.unanswered_commands:
+                self.lines[guest].send(Refusal(command.id, "too-fast", "The table is busy."))
+                return
         self._submit(partial(self.table.handle, guest, command, self._clock.now()))
 
     def change(self, change: Input) -> asyncio.Future[None]:
@@ -67,49 +88,63 @@ class Room:
             self._inbox.append((step, saved))
             self._work()
 
-    def _work(self) -> None:
-        while self._inbox and not self._saving:
-            step, saved = self._inbox.popleft()
-            try:
-                self._take(step, saved)
-            except Exception:
-                log.exception("a table failed, and goes back to its last saved move")
-                self._fail(Refused("failed", "Something went wrong; nothing is lost."), saved)
-        if not self._saving and not self._closed:
-            self._rest()
+    def _work(self, saved: Batch | None = None) -> None:
+        try:
+            if saved:
+                self._tell(saved)
+            while self._inbox and not self._saving:
+                batch = self._take()
+                if batch.writes:
+                    code = self.table.plan.code
+                    self._store.write(code, batch.writes, partial(self._saved, batch))
+                    self._saving = True
+                else:
+                    self._tell(batch)
+            if not self._saving:
+                self._rest()
+        except Exception:
+            log.exception("a table failed, and goes back to its last saved move")
+            self._fail(Refused("failed", "Something went wrong; nothing is lost."))
 
-    def _take(self, step: Input, saved: asyncio.Future[None] | None) -> None:
+    def _take(self) -> Batch:
+        """The next input's batch. Changes of plan that have queued up share one write."""
+        batch = self._take_one()
+        while self._inbox and batch.writes and isinstance(batch.writes[-1], Plan):
+            writes, letters = self._take_one()
+            batch = Batch(
+                batch.writes + [w for w in writes if w is not self.table.plan],
+                batch.letters + letters,
+            )
+        if not self._inbox:
+            self._queued.clear()
+        return batch
+
+    def _take_one(self) -> Batch:
+        step, saved = self._inbox.popleft()
+        if saved:
+            self._awaited.append(saved)
         try:
             step()
         except DragonTableError as error:
             if saved is None:
                 raise
             _settle(saved, error)
-        batch = self.table.flush(self._clock.now())
-        if batch.writes:
-            self._store.write(
-                self.table.plan.code, batch.writes, partial(self._saved, batch, saved)
-            )
-            self._saving = True
-        else:
-            self._tell(batch, saved)
+        return self.table.flush(self._clock.now())
 
-    def _saved(
-        self, batch: Batch, saved: asyncio.Future[None] | None, error: StorageError | None
-    ) -> None:
+    def _saved(self, batch: Batch, error: StorageError | None) -> None:
         self._saving = False
         if error:
-            self._fail(error, saved)
+            self._fail(error)
         else:
-            self._tell(batch, saved)
-            self._work()
+            self._work(batch)
 
-    def _tell(self, batch: Batch, saved: asyncio.Future[None] | None) -> None:
+    def _tell(self, batch: Batch) -> None:
         for guest, message in batch.letters:
             if line := self.lines.get(guest):
                 line.send(message)
         self.table.told(self._clock.now())
-        _settle(saved, None)
+        while self._awaited:
+            _settle(self._awaited.pop(), None)
 
     def _rest(self) -> None:
         if not self.lines:
@@ -122,9 +157,9 @@ class Room:
             delay = self._clock.seconds_until(deadline) + 0.001
             self._timer = asyncio.get_running_loop().call_later(delay, self._tick)
 
-    def _fail(self, error: DragonTableError, saved: asyncio.Future[None] | None) -> None:
+    def _fail(self, error: DragonTableError) -> None:
         """The table is ahead of the store and nobody knows it, so it is simply forgotten."""
-        for waiting in (saved, *(future for _, future in self._inbox)):
+        for waiting in (*self._awaited, *(future for _, future in self._inbox)):
             _settle(waiting, error)
         self._inbox.clear()
         lines, self.lines = self.lines, {}

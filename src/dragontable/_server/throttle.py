@@ -1,10 +1,24 @@
 """Token buckets, for one connection or for each address."""
 
+import ipaddress
 import time
+from contextlib import suppress
+
+from starlette.requests import HTTPConnection
 
 from .config import Rate
 
 MAX_ADDRESSES = 10_000
+
+
+def address_of(connection: HTTPConnection) -> str:
+    """Whom a limit counts against. With IPv6, one household has a whole /64 to choose from."""
+    host = connection.client.host if connection.client else ""
+    if ":" in host:
+        with suppress(ValueError):
+            mapped = ipaddress.IPv6Address(host).ipv4_mapped
+            return str(mapped or ipaddress.IPv6Network((host, 64), strict=False))
+    return host
 
 
 class Bucket:
@@ -19,9 +33,10 @@ class Bucket:
         self._tokens, self._since = min(self._rate.burst, refilled), now
         return self._tokens >= 1
 
-    def take(self) -> bool:
+    def take(self, tokens: float = 1) -> bool:
+        """The last taker may overdraw."""
         if room := self.has_room():
-            self._tokens -= 1
+            self._tokens -= tokens
         return room
 
 

@@ -42,6 +42,9 @@ class Presence:
         self.host = next((owner for owner in owners if gone and owner in here), founder)
         return before != (self.host, set(self._away_since))
 
+    def connected(self, member: str) -> bool:
+        return any(guest.member == member for guest in self.guests)
+
     def away_ms(self, member: str | None, now: float) -> int | None:
         since = self._away_since.get(member) if member else None
         return None if since is None else max(0, round(now - since))

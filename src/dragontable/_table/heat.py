@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random
 
+from msgspec.structs import replace
+
 from dragontable._core.race import Entry, Opening, opening_of, verdict
 
 from .messages import Finisher, Verdict
@@ -28,8 +30,11 @@ class Heat:
     cue: int
     shown_at: float
     openings: list[Opening]
+    feints: list[Opening]
     fallback: Entry | None
     entries: dict[Opening, Entry] = field(default_factory=dict)
+    unpressed: list[Entry] = field(default_factory=list)
+    """Entries that the table made for a person, whose times are nobody's reaction."""
     choice: Entry | None = None
     """A bot's choice outside any race."""
     winner: Entry | None = None
@@ -41,17 +46,34 @@ class Heat:
     def runners(self) -> list[Entry]:
         return [*self.entries.values(), *filter(None, (self.choice, self.fallback))]
 
+    def best_ms(self) -> float | None:
+        return min((entry.ms for entry in self.runners()), default=None)
+
+    def enter(self, opening: Opening, entry: Entry) -> None:
+        """A press that missed the verdict is never shown as quicker than its winner."""
+        if self.winner and (lead := self.winner.ms - entry.ms) > 0:
+            entry = replace(entry, reaction_ms=entry.reaction_ms + lead)
+        self.entries[opening] = entry
+
+    def enter_for(self, opening: Opening, ms: float) -> None:
+        self.entries[opening] = Entry(opening.seat, opening.moves[0], ms, opening.reach_ms)
+        self.unpressed.append(self.entries[opening])
+
+    def winning_reaction_ms(self) -> float | None:
+        winner = self.winner
+        pressed = winner in self.entries.values() and winner not in self.unpressed
+        return winner.reaction_ms if winner and pressed else None
+
     def closes_at(self, handicap: Callable[[Opening], float | None]) -> float | None:
         """When no press still on its way could beat the best so far.
 
         `handicap` says how long after its counted time a person's press can arrive.
         """
-        best = min((entry.ms for entry in self.runners()), default=None)
-        if best is None:
+        if (best := self.best_ms()) is None:
             return None
         late = (
             handicap(opening)
-            for opening in self.openings
+            for opening in self.openings + self.feints
             if opening not in self.entries and opening.reach_ms <= max(best, 0)
         )
         return self.shown_at + best + max([0, *(ms for ms in late if ms is not None)])

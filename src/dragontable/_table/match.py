@@ -75,7 +75,10 @@ class Match:
         self.news: list[Event] = []
         """Events that nobody has been told yet."""
         self.changed = True
+        self.unsaved = False
+        """Whether the timers hold something that the stored moves cannot bring back."""
         self.idle_since = 0.0
+        self._moved_ms = 0.0
         self._write = write
         self._running_since: float | None = None
 
@@ -100,10 +103,11 @@ class Match:
         seed: int,
     ) -> Self:
         replay = Replay(stored.record(), lambda _: spec, seed)
-        if plan.timers.at != len(stored.moves):  # The server stopped without a chance to say so.
-            played_ms = stored.moves[-1].played_ms if stored.moves else 0
-            plan.timers = Timers(len(stored.moves), played_ms, penalised=plan.timers.penalised)
+        moved_ms = stored.moves[-1].played_ms if stored.moves else 0
+        if plan.timers.at != len(stored.moves):  # Timers are not saved with every move.
+            plan.timers = Timers(len(stored.moves), moved_ms, penalised=plan.timers.penalised)
         match = cls(replay.state, plan, write)
+        match._moved_ms = moved_ms
         for events in replay:
             match.history += events
         match.result = stored.result
@@ -125,6 +129,18 @@ class Match:
         since = now if self._running_since is None else self._running_since
         return self.timers.played_ms + max(0, now - since)
 
+    def since_last_move_ms(self, now: float) -> float:
+        """Pauses don't count."""
+        return max(0, self.played_ms(now) - self._moved_ms)
+
+    def noted_at(self) -> float | None:
+        """When the timers last caught up with the running clock."""
+        return self._running_since
+
+    def note_time(self, now: float) -> None:
+        if self._running_since is not None and now > self._running_since:
+            self.timers.played_ms, self._running_since = self.played_ms(now), now
+
     def play(
         self, seat: int, move: Move | str, now: float, reaction_ms: float | None = None
     ) -> Outcomes:
@@ -132,20 +148,22 @@ class Match:
         state, mark = self.state, self.state.chance.mark()
         events = state.play(seat, move)
         luck = state.chance.since(mark)
+        self.note_time(now)
+        self._moved_ms = self.timers.played_ms
         self._write(
             Played(
                 round=self.round,
                 number=len(state.moves),
                 seat=seat,
                 move=str(state.moves[-1][1]),
-                played_ms=round(self.played_ms(now)),
+                played_ms=round(self._moved_ms),
                 reaction_ms=None if reaction_ms is None else round(reaction_ms),
                 chance=luck or None,
             )
         )
         self.news += events
         self.history += events
-        self.timers.at, self.timers.choice_used_ms = len(state.moves), 0
+        self.timers.at, self.timers.picking = len(state.moves), None
         self.timers.hidden.clear()
         self.idle_since, self.changed = now, True
         return luck
@@ -155,4 +173,5 @@ class Match:
 
     def finish(self, result: Result) -> None:
         self.result, self.changed = result, True
+        self.timers.hidden.clear()
         self._write(Finished(self.round, result))

@@ -1,5 +1,6 @@
 """What a table is, apart from its games: who sits where, and what was agreed. It is stored."""
 
+import unicodedata
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal, TypeAlias
 
@@ -69,9 +70,10 @@ class Timers(msgspec.Struct):
 
     at: int = 0
     played_ms: float = 0
-    choice_used_ms: float = 0
     hidden: set[int] = set()
     penalised: set[int] = set()
+    picking: int | None = None
+    """The seat that has won a race, and has yet to pick its move."""
 
 
 class Plan(msgspec.Struct):
@@ -91,7 +93,7 @@ class Plan(msgspec.Struct):
 
     def seat(self, number: int) -> Seat:
         if not 0 <= number < len(self.seats):
-            raise Refused("invalid", f"There is no seat {number}.")
+            raise Refused("invalid", f"There is no seat {quote(number)}.")
         return self.seats[number]
 
     def seats_of(self, member: str) -> tuple[int, ...]:
@@ -103,7 +105,7 @@ class Plan(msgspec.Struct):
 
 def clean_name(name: str) -> str:
     cleaned = printable(" ".join(name.split())).strip()
-    if not cleaned:
+    if all(unicodedata.category(c)[0] in "CMZ" for c in cleaned):  # Nothing that shows.
         raise Refused("invalid", "Please give a name.")
     if len(cleaned) > MAX_NAME:
         raise Refused("invalid", f"A name has at most {MAX_NAME} characters.")

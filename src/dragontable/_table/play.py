@@ -17,6 +17,8 @@ from .refusal import Refused
 from .turns import TurnReferee
 
 COUNTDOWN_MS = 3_000
+CHECKPOINT_MS = 5_000
+"""A clock that players can see is saved this often, so a crash sets it back by no more."""
 
 
 class Play:
@@ -36,6 +38,7 @@ class Play:
         self.referee = kind(spec, plan, match, rng, presence.lag_ms, announce)
         self._hold: Hold | None = None
         self._resumes_at: float | None = None
+        self._reseated = False
 
     def handle(self, guest: Guest, command: commands.PlayCommand, now: float) -> object:
         match, seat = self.match, command.seat
@@ -63,30 +66,30 @@ class Play:
         if self.match.result:
             return False
         before = self._hold, self.match.running
-        self._end_if_due(now)
-        if not self.match.result:
-            self._run_or_wait(now)
+        self._take_stock(now)
         if self.match.running and (due := self.referee.deadline()) is not None and due <= now:
             self.referee.tick(now)
-            self._end_if_due(now)
+            self._take_stock(now)
+        if (due := self._checkpoint()) is not None and due <= now:
+            self.match.note_time(now)
+            self.match.unsaved = True
         return bool(self.match.result) or before != (self._hold, self.match.running)
 
     def deadline(self, now: float) -> float | None:
         if not self.match.running:
             return self._resumes_at
         left = self._left_ms(now)
-        times = (self.referee.deadline(), None if left is None else now + left)
+        times = (self.referee.deadline(), self._checkpoint(), None if left is None else now + left)
         return min((time for time in times if time is not None), default=None)
 
-    def halt(self, now: float) -> None:
-        """Stop the clocks. Unless something holds the game, `advance` starts them again."""
-        self._resumes_at = None
-        if self.match.running:
-            self.referee.stop(now)
-            self.match.stop_clock(now)
+    def reseat(self, now: float) -> None:
+        """A seat has changed hands. A race then starts afresh, on a count of three."""
+        self.match.changed, self._reseated = True, self._racing
+        if self.match.running and not self._racing:
+            self.referee.start(now)
 
     def end(self, reason: Literal["rules", "first-out", "timed", "host"], now: float) -> None:
-        self.halt(now)
+        self._halt(now)
         state = self.match.state
         standings = state.standings()
         leaders = tuple(seat for seat, mark in enumerate(standings) if mark == max(standings))
@@ -134,10 +137,25 @@ class Play:
 
         return inform
 
+    def _take_stock(self, now: float) -> None:
+        self._end_if_due(now)
+        # Whoever has as good as lost a race cannot have it run again by pausing.
+        settling = self.match.running and self._presence.guests and self.referee.settling(now)
+        if not self.match.result and not settling:
+            self._run_or_wait(now)
+
+    def _halt(self, now: float) -> None:
+        self._resumes_at, self._reseated = None, False
+        if self.match.running:
+            self.referee.stop(now)
+            self.match.stop_clock(now)
+
     def _run_or_wait(self, now: float) -> None:
+        if self._reseated:
+            self._halt(now)
         self._hold = self._obstacle(now)
         if self._hold:
-            self.halt(now)
+            self._halt(now)
         elif not self.match.running:
             if self._resumes_at is None:
                 self._resumes_at = now + COUNTDOWN_MS * self._racing
@@ -151,16 +169,24 @@ class Play:
     def _obstacle(self, now: float) -> Hold | None:
         if self._plan.paused:
             return Hold("host")
-        away: tuple[int, ...] = ()
-        if tempo := self._spec.tempo:
-            # Somebody who is out may wander off without stopping the rest.
-            away = tuple(
-                number
-                for number, seat in enumerate(self._plan.seats)
-                if self._presence.away_ms(seat.player, now) is not None
-                and number not in tempo.out(self.match.state)
-            )
-        return Hold("away", away) if away or not self._presence.guests else None
+        presence, tempo = self._presence, self._spec.tempo
+        if tempo is None:
+            return None if presence.guests else Hold("away")
+        # Somebody who is out may wander off without stopping the rest.
+        away = tuple(
+            number
+            for number, seat in enumerate(self._plan.seats)
+            if presence.away_ms(seat.player, now) is not None
+            and number not in tempo.out(self.match.state)
+        )
+        watched = any(guest.visible for guest in presence.guests)
+        return Hold("away", away) if away or not watched else None
+
+    def _checkpoint(self) -> float | None:
+        if (noted_at := self.match.noted_at()) is None:
+            return None
+        on_show = self._plan.settings.ending == "timed" or self.referee.counting_down()
+        return noted_at + CHECKPOINT_MS if on_show else None
 
     def _end_if_due(self, now: float) -> None:
         state, tempo, left = self.match.state, self._spec.tempo, self._left_ms(now)

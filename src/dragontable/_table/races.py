@@ -38,16 +38,14 @@ class RaceReferee(Referee):
         return self._heats[-1]
 
     def start(self, now: float) -> None:
-        """An open race is run again, under a new cue."""
+        """An open race is run again, under a new cue. One that was won stays won."""
         super().start(now)
         self._heats.clear()
         self._pick = None
         self._next_heat(now)
-
-    def stop(self, now: float) -> None:
-        super().stop(now)
-        if self._choosing():
-            self.match.timers.choice_used_ms += max(0, now - self._heat.shown_at)
+        for opening in self._heat.openings:
+            if opening.seat == self.match.timers.picking and len(opening.moves) > 1:
+                self._offer_pick(opening, now)
 
     def told(self, now: float) -> None:
         # Time spent saving the move is nobody's reaction.
@@ -64,14 +62,12 @@ class RaceReferee(Referee):
             return
         heat = self._heat
         winner = heat.decide(self.rng, now)
-        if verdict := heat.verdict():
-            self.announce(verdict)
+        self._publish(heat, heat.runners())
         opening = opening_of(heat.openings, winner.seat, winner.move)
         if winner is heat.choice:  # Asked again, since piles may have been hidden meanwhile.
             self._play(winner.seat, self.bots[winner.seat].choose(self._view(winner.seat)), now)
         elif opening and len(opening.moves) > 1 and winner.seat not in self.bots:
-            self._pick = opening, now + (PICK_MS if self.pace.races else RELAXED_PICK_MS)
-            self.match.changed = True
+            self._offer_pick(opening, now)
         else:
             self._play(winner.seat, winner.move, now)
 
@@ -95,10 +91,10 @@ class RaceReferee(Referee):
         if self._came_late(press, lag_ms, now) or all(h.cue != press.cue for h in self._heats):
             raise Refused("late", "Too late for that card.")
         if not button.is_call:
-            raise Refused("not-your-turn", "It is not your flip.")
+            raise Refused("not-your-turn", "It is not your flip yet.")
         if press.seat not in self.match.timers.penalised:
             self.match.timers.penalised.add(press.seat)
-            self.match.changed = True
+            self.match.changed = self.match.unsaved = True
         raise Refused("false", "That was a false call, so your next one is slower.")
 
     def hide(self, seat: int, hidden: bool) -> None:
@@ -107,7 +103,15 @@ class RaceReferee(Referee):
         piles = self.match.timers.hidden
         if hidden != (seat in piles):
             piles ^= {seat}
-            self.match.changed = True
+            self.match.changed = self.match.unsaved = True
+
+    def settling(self, now: float) -> bool:
+        best = None if self._pick else self._heat.best_ms()
+        return best is not None and self._heat.shown_at + best < now
+
+    def counting_down(self) -> bool:
+        fallback = self._heat.fallback
+        return bool(fallback and self._tempo.choices(self.match.state, fallback.seat))
 
     def waiting(self) -> tuple[int, ...]:
         # Not `to_move`, which would give a sandwich away.
@@ -126,15 +130,18 @@ class RaceReferee(Referee):
         if self._pick:
             opening, until = self._pick
             pick = Pick(opening.seat, tuple(map(str, opening.moves)), round(until - now))
-        if heat.fallback and self._choosing():
+        if heat.fallback and self.counting_down():
             choice_ms = round(heat.shown_at + heat.fallback.ms - now)
         reach = max((o.reach_ms for o in heat.openings if not o.button.is_call), default=0)
         return RaceInfo(heat.cue, round(reach), pick, choice_ms, penalised)
 
+    def _offer_pick(self, opening: Opening, now: float) -> None:
+        self._pick = opening, now + (PICK_MS if self.pace.races else RELAXED_PICK_MS)
+        self.match.timers.picking = opening.seat
+        self.match.changed = self.match.unsaved = True
+
     def _play(self, seat: int, move: Move | str, now: float) -> None:
-        heat = self._heat
-        raced = heat.winner and heat.winner in heat.entries.values()
-        self.match.play(seat, move, now, heat.winner.reaction_ms if heat.winner and raced else None)
+        self.match.play(seat, move, now, self._heat.winning_reaction_ms())
         self._pick = None
         self._next_heat(now)
 
@@ -144,10 +151,12 @@ class RaceReferee(Referee):
         showing, self._showing = self._showing, tempo.cue(state)
         # A cue starts at random, so that a press from another game or run can never answer it.
         cue = last.cue + (showing != self._showing) if last else self.rng.getrandbits(48)
-        if fallback := tempo.fallback(state, self.pace):
-            left = fallback.reaction_ms - self.match.timers.choice_used_ms
-            fallback = Entry(fallback.seat, fallback.move, left)
-        heat = Heat(cue, now, tempo.openings(state, self.pace), fallback)
+        fallback = tempo.fallback(state, self.pace)
+        if fallback and tempo.choices(state, fallback.seat):  # A pause buys no time to choose.
+            left = fallback.reaction_ms - self.match.since_last_move_ms(now)
+            fallback = Entry(fallback.seat, fallback.move, max(0, left))
+        openings, feints = tempo.openings(state, self.pace), tempo.feints(state, self.pace)
+        heat = Heat(cue, now, openings, feints, fallback)
         self._heats.append(heat)
         self._untold = True
         self._plan_for_bots(heat)
@@ -156,16 +165,16 @@ class RaceReferee(Referee):
                 continue
             beaten = last and last.cue == cue and last.opening(opening.seat, opening.button.name)
             if last and beaten in last.entries:  # A waiting flip becomes the first food.
-                heat.entries[opening] = Entry(opening.seat, opening.moves[0], 0, opening.reach_ms)
+                heat.enter_for(opening, 0)
             elif self._helped(opening):
-                heat.entries[opening] = Entry(opening.seat, opening.moves[0], HELPED_CALL_MS)
+                heat.enter_for(opening, HELPED_CALL_MS)
 
     def _plan_for_bots(self, heat: Heat) -> None:
         state, tempo = self.match.state, self._tempo
         for seat in self.bots:
             if tempo.may_hide(state, seat) and tempo.wants_to_hide(state, seat):
                 self.match.timers.hidden.add(seat)
-        for seat in state.to_move():
+        for seat in state.to_move() if self.bots else ():
             bot = self.bots.get(seat)
             if bot is None or (reaction := react(bot, self._view(seat), state)) is None:
                 continue
@@ -184,10 +193,19 @@ class RaceReferee(Referee):
         seat, penalty, penalised = opening.seat, 0, self.match.timers.penalised
         if opening.button.is_call and (seat in penalised or reaction_ms < FLOOR_MS):
             reaction_ms, penalty = max(reaction_ms, FLOOR_MS), self.pace.reach_ms
-            penalised.discard(seat)
-        heat.entries[opening] = Entry(
+            penalised.add(seat)  # It is owed until the verdict, so that no pause wipes it out.
+        entry = Entry(
             seat, opening.moves[0], reaction_ms, opening.reach_ms, self._head_start(seat), penalty
         )
+        heat.enter(opening, entry)
+        if heat.winner:
+            self._publish(heat, [entry])
+
+    def _publish(self, heat: Heat, entries: list[Entry]) -> None:
+        """Announce the verdict. The penalties of these entries have now been paid."""
+        if paid := {entry.seat for entry in entries if entry.penalty_ms}:
+            self.match.timers.penalised -= paid
+            self.match.changed = self.match.unsaved = True
         if verdict := heat.verdict():
             self.announce(verdict)
 
@@ -212,10 +230,6 @@ class RaceReferee(Referee):
         penalised = opening.button.is_call and opening.seat in self.match.timers.penalised
         lag = min(self.lag_ms(opening.seat), MAX_LAG_CREDIT_MS)
         return lag + self._head_start(opening.seat) - self.pace.reach_ms * penalised
-
-    def _choosing(self) -> bool:
-        fallback = self._heat.fallback
-        return bool(fallback and self._tempo.choices(self.match.state, fallback.seat))
 
     def _head_start(self, seat: int) -> int:
         return HEAD_START_MS[self.plan.seats[seat].allowance]

@@ -34,6 +34,7 @@ class Referee(ABC):
         return PACES[self.plan.settings.pace]
 
     def start(self, now: float) -> None:
+        """Play begins or resumes, or a seat has changed hands."""
         self.bots = {
             number: self.spec.new_bot(seat.bot, self.rng.getrandbits(63))
             for number, seat in enumerate(self.plan.seats)
@@ -63,6 +64,14 @@ class Referee(ABC):
 
     def hide(self, seat: int, hidden: bool) -> None:
         raise Refused("invalid", "There is nothing to hide now.")
+
+    def settling(self, now: float) -> bool:
+        """Whether a race is as good as won, and only presses on their way are awaited."""
+        return False
+
+    def counting_down(self) -> bool:
+        """Whether a player's time to choose is running out."""
+        return False
 
     def waiting(self) -> tuple[int, ...]:
         """The seats without which play cannot go on."""

@@ -35,7 +35,8 @@ class Usher:
             case commands.AskSeat(seat=number):
                 if plan.seat(number).owner in (None, member):
                     raise Refused("invalid", "Only another person's seat can be asked for.")
-                self._requests[member] = next(self._numbers), number
+                if member not in self._requests or self._requests[member][1] != number:
+                    self._requests[member] = next(self._numbers), number
                 return self._requests[member][0]
             case _ if member != self._presence.host:
                 raise Refused("not-host", "Only the host can do that.")

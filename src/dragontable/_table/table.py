@@ -8,6 +8,8 @@ from collections.abc import Callable
 from random import Random
 from typing import Any, NamedTuple, Self, TypeAlias
 
+import msgspec
+
 from dragontable._core.decks import Deck
 from dragontable._core.errors import DragonTableError
 from dragontable._core.spec import GameSpec
@@ -56,6 +58,7 @@ class Table:
         self._replies: list[tuple[Guest, Message]] = []
         self._newcomers: set[Guest] = set()
         self._changed = self._unsaved = False
+        self._saved = msgspec.json.encode(plan)
         self._play: Play | None = None
         if stored and plan.stage != "lobby":
             seed = rng.getrandbits(128)
@@ -82,17 +85,16 @@ class Table:
     # Inputs
 
     def connect(self, guest: Guest, now: float) -> None:
+        self._changed |= not self.presence.connected(guest.member)
         self.presence.guests.append(guest)
         self._newcomers.add(guest)
-        self._changed = True
         self.tick(now)
 
     def disconnect(self, guest: Guest, now: float) -> None:
-        guests = self.presence.guests
-        guests.remove(guest)
-        if all(other.member != guest.member for other in guests):
+        self.presence.guests.remove(guest)
+        if not self.presence.connected(guest.member):
             self._usher.forget(guest.member)
-        self._changed = True
+            self._changed = True
         self.tick(now)
 
     def handle(self, guest: Guest, command: commands.TableCommand, now: float) -> None:
@@ -120,20 +122,21 @@ class Table:
     # Outputs
 
     def flush(self, now: float) -> Batch:
-        batch = Batch([self.plan] * self._unsaved + self._writes, [])
         match = self._play.match if self._play else None
+        batch = Batch([*self._plan_if_unsaved(match), *self._writes], [])
         inform = None
         if self._play and (self._play.match.changed or self._newcomers):
             inform = self._play.informer(now)
         for guest in self.presence.guests:
-            news: list[Message] = [self._info(guest.member, now)] if self._changed else []
             new = guest in self._newcomers
+            if self._changed or new:
+                batch.letters.append((guest, self._info(guest.member, now)))
             if inform and match and (match.changed or new):
-                news.append(inform(self.plan.seats_of(guest.member), new))
-            batch.letters.extend((guest, message) for message in news + self._notices)
+                batch.letters.append((guest, inform(self.plan.seats_of(guest.member), new)))
+            batch.letters.extend((guest, notice) for notice in self._notices)
         batch.letters.extend(self._replies)
         if match:
-            match.news, match.changed = [], False
+            match.news, match.changed, match.unsaved = [], False, False
         for pending in (self._writes, self._notices, self._replies, self._newcomers):
             pending.clear()
         self._changed = self._unsaved = False
@@ -147,6 +150,12 @@ class Table:
         times = (self.presence.deadline(now), self._play.deadline(now) if self._play else None)
         return min((time for time in times if time is not None), default=None)
 
+    def _plan_if_unsaved(self, match: Match | None) -> list[Plan]:
+        if not self._unsaved and not (match and match.unsaved):
+            return []
+        before, self._saved = self._saved, msgspec.json.encode(self.plan)
+        return [] if before == self._saved else [self.plan]
+
     # Commands
 
     def _obey(self, guest: Guest, command: commands.TableCommand, now: float) -> object:
@@ -158,7 +167,7 @@ class Table:
         if isinstance(command, commands.Cheer):
             self._cheer(guest, command, now)
             return None
-        result = None
+        result, before = None, self._arrangements()
         if isinstance(command, commands.LobbyCommand):
             self._require("lobby")
             result = self._lobby.handle(guest.member, guest.member == self.presence.host, command)
@@ -168,8 +177,13 @@ class Table:
         else:
             self._require_host(guest.member)
             self._preside(command, now)
-        self._changed = self._unsaved = True
+        if before != self._arrangements():
+            self._changed = self._unsaved = True
         return result
+
+    def _arrangements(self) -> object:
+        """A command that leaves these as they were is neither stored nor told."""
+        return msgspec.json.encode(self.plan), self._usher.requests(self.presence.host)
 
     def _preside(self, command: commands.HostCommand, now: float) -> None:
         match command:
@@ -200,8 +214,7 @@ class Table:
             member, command, lambda seat: play.waited_ms(seat, now) if play else 0, now
         )
         if play and before != [(seat.owner, seat.bot) for seat in seats]:
-            play.halt(now)  # It starts again with the new players, and nothing left pending.
-            play.match.changed = True
+            play.reseat(now)
         return result
 
     def _cheer(self, guest: Guest, command: commands.Cheer, now: float) -> None:

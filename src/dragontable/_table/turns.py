@@ -17,8 +17,11 @@ class TurnReferee(Referee):
 
     def start(self, now: float) -> None:
         super().start(now)
-        self._due = {}
         self._schedule(now, PAUSE_REACHES)
+
+    def stop(self, now: float) -> None:
+        super().stop(now)
+        self._due = {}
 
     def deadline(self) -> float | None:
         return min(self._due.values(), default=None)

@@ -26,18 +26,29 @@ def openings(state: State, pace: Pace) -> list[Opening]:
     if state.phase in ("flip", "frenzy") or (state.phase == "race" and pace.races):
         found.append(Opening(state.turn, FLIP, (moves.FLIP,), _reach(state, pace)))
     if state.sandwich():
-        reach = 0 if pace.races else RELAXED_CLAIM_MS
-        seats = filter(state.entitled, range(len(state.players)))
-        found += [Opening(seat, CLAIM, (moves.CLAIM,), reach) for seat in seats]
+        found += _claims(state, pace)
     return found
+
+
+def feints(state: State, pace: Pace) -> list[Opening]:
+    return _claims(state, pace) if _wheat_on_top(state) and not state.sandwich() else []
+
+
+def _claims(state: State, pace: Pace) -> list[Opening]:
+    reach = 0 if pace.races else RELAXED_CLAIM_MS
+    seats = filter(state.entitled, range(len(state.players)))
+    return [Opening(seat, CLAIM, (moves.CLAIM,), reach) for seat in seats]
+
+
+def _wheat_on_top(state: State) -> bool:
+    return bool(state.marketplace) and state.deck[state.marketplace[-1]].kind == "wheat"
 
 
 def _reach(state: State, pace: Pace) -> int:
     """It is long after any wheat, sandwich or not, so that the wait gives nothing away."""
     if state.phase == "race":
         return pace.reach_ms
-    top = state.deck[state.marketplace[-1]].kind if state.marketplace else None
-    if top == "wheat" and state.rules.sandwiches != "off":
+    if state.rules.sandwiches != "off" and _wheat_on_top(state):
         return pace.reach_ms if pace.races else RELAXED_CLAIM_MS + SHORT_REACH_MS
     return SHORT_REACH_MS
 
