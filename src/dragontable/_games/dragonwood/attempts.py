@@ -15,6 +15,7 @@ from .options import Rules
 
 SPELL_CARDS, SPELL_DICE, SPELL_NEED = 3, 2, 6
 
+_BONUSES = {method: ("bonus", f"{method}-bonus") for method in METHODS}
 _SHAPES = {
     "strike": "a strike takes numbers in a row",
     "stomp": "a stomp takes cards of one number",
@@ -52,10 +53,12 @@ class Means(NamedTuple):
         """The bonus that applies by itself, and whether a die is rolled again (D11)."""
         bonus, reroll = 0, False
         if self.enchantments and self.helps_against(target):
-            for card in map(self.cards.__getitem__, self.enchantments):
-                if not card.once and card.effect in ("bonus", f"{method}-bonus"):
+            for held in self.enchantments:
+                card = self.cards[held]
+                if card.effect == "reroll":
+                    reroll = True
+                elif card.effect in _BONUSES[method] and not card.once:
                     bonus += card.amount
-                reroll |= card.effect == "reroll"
         return bonus, reroll
 
     def roll(self, move: Attack | Spell) -> Roll:
