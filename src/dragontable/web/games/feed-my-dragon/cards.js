@@ -1,0 +1,64 @@
+/** @import {Card} from "./types.js" */
+import { art, h } from "../../js/lib/dom.js";
+import { card as words } from "../../words/en/feed-my-dragon.js";
+
+const FOODS = "chicken sheep pig cow carrot cabbage turnip villager nobleman".split(" ");
+const DRAWN_APPETITES = 4;
+const MOST_SPOTS = 6;
+
+/** @param {string} name */
+export const picture = (name) => art(`feed-my-dragon/${name}`);
+
+/** A card's picture follows from what it does, so a home-made card never misleads. @param {Card} card */
+export function pictureName({ id, kind, appetite }) {
+  if (kind === "food") return FOODS.includes(id) ? id : "any-food";
+  if (!appetite) return kind;
+  if (appetite > DRAWN_APPETITES) return `any-${kind}`;
+  return `${kind === "dragon" ? "dragon" : "double"}-${appetite}`;
+}
+
+/** @param {Card} card */
+function title({ id, kind, name }) {
+  if (!/^(dragon|double)-\d+$/.test(id)) return name;
+  return { dragon: words.dragon, "double-headed": words.double }[String(kind)] ?? name;
+}
+
+/** @param {number} appetite */
+function spots(appetite) {
+  const face =
+    appetite > MOST_SPOTS ? h("b", {}, String(appetite)) : art(`common/spots-${appetite}`);
+  return h("span", { class: "fmd-spots" }, face);
+}
+
+/** @param {Card} card */
+export function cardFace(card) {
+  const name = title(card);
+  return h(
+    "span",
+    { class: "fmd-card", "data-kind": card.kind, role: "img", "aria-label": words.spoken(card) },
+    h(
+      "span",
+      { class: "fmd-card-paper" },
+      picture(pictureName(card)),
+      card.appetite > 0 && spots(card.appetite),
+      h("span", { class: `fmd-card-name ${name.length > 9 ? "long" : ""}` }, name),
+    ),
+  );
+}
+
+export const cardBack = () => h("span", { class: "fmd-back" });
+
+/**
+ * Fetches and decodes every picture, so that a flipped card is readable on its first frame.
+ * They stay in the page, since a browser may drop a picture that nothing shows.
+ * @param {Card[]} cards
+ */
+export function preloaded(cards) {
+  const extras = ["dragon-fed", "dragon-sad", "sandwich"].map(picture);
+  return h(
+    "div",
+    { class: "fmd-preload", "aria-hidden": "true" },
+    ...cards.map(cardFace),
+    ...extras,
+  );
+}

@@ -1,0 +1,41 @@
+import { h } from "../../js/lib/dom.js";
+import { animate } from "../../js/lib/motion.js";
+import { choice as words } from "../../words/en/feed-my-dragon.js";
+import { sound } from "./sounds.js";
+
+const COUNTED_DOWN = 5;
+
+/** The seconds left for a choice. The table keeps the real time; this only shows it. */
+export class Countdown {
+  element = h("b", { class: "fmd-countdown", role: "timer", hidden: true });
+  #timer = 0;
+  #announce;
+
+  /** @param {(text: string) => void} announce */
+  constructor(announce) {
+    this.#announce = announce;
+  }
+
+  /** @type {(ms: number | null, aloud: boolean) => void} */
+  set(ms, aloud) {
+    clearTimeout(this.#timer);
+    this.element.hidden = ms === null;
+    if (ms === null) this.element.textContent = "";
+    else this.#tick(performance.now() + ms, aloud);
+  }
+
+  /** @type {(end: number, aloud: boolean) => void} */
+  #tick(end, aloud) {
+    const ms = Math.max(0, end - performance.now());
+    const left = Math.ceil(ms / 1000);
+    const urgent = left <= COUNTED_DOWN;
+    if (urgent && left > 0 && this.element.textContent !== String(left)) {
+      animate(this.element, [{ scale: 1.35 }, { scale: 1 }], { duration: 300 });
+      if (aloud) sound.tick();
+      if (aloud) this.#announce(left === COUNTED_DOWN ? words.secondsLeft(left) : String(left));
+    }
+    this.element.textContent = String(left);
+    this.element.classList.toggle("urgent", urgent);
+    if (left > 0) this.#timer = setTimeout(() => this.#tick(end, aloud), (ms % 1000) + 5);
+  }
+}

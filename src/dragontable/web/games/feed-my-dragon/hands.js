@@ -1,0 +1,112 @@
+/** @import {Moment} from "./moment.js" */
+/** @import {Pad} from "./pad.js" */
+/** @import {Button, Host} from "./types.js" */
+import { why } from "../../words/en/feed-my-dragon.js";
+import { sound } from "./sounds.js";
+import { Stopwatch } from "./stopwatch.js";
+
+/** Why a press cannot count, where saying so gives nothing away. @type {(moment: Moment, seat: number, button: Button) => string} */
+function obstacle(moment, seat, button) {
+  const { actor, stage } = moment;
+  if (actor === null) return why.over;
+  if (!moment.plays(seat)) return why.standIn;
+  if (moment.table.lesson) return moment.expects(seat, button) ? "" : why.lesson;
+  const mayClaim = moment.seatScene(seat)?.may_claim;
+  if (button === "claim" && !mayClaim) return why.onlyWhenOut;
+  if (button !== "claim" && moment.isOut(seat)) return mayClaim ? why.outWithSandwiches : why.out;
+  if (stage === "direction") return why.choosing(moment.who(actor));
+  if (button !== "flip" || moment.beckons(seat, "flip")) return "";
+  if (stage === "collect") return why.collecting;
+  if (stage !== "flip" && stage !== "frenzy") return why.choosing(moment.who(actor));
+  return moment.awaitsShout ? why.shouting(moment.who(actor)) : why.notYourTurn(moment.who(actor));
+}
+
+/** Sends what the players at this screen press and choose, and explains whatever is refused. */
+export class Hands {
+  #host;
+  #explain;
+  #stopwatch = new Stopwatch();
+  /** @type {Moment | undefined} */
+  #moment;
+  /** Seats whose last press was given a time in a verdict, which says all there is to say. */
+  #timed = new Set();
+
+  /**
+   * @param {Host} host
+   * @param {(text: string) => void} explain
+   */
+  constructor(host, explain) {
+    this.#host = host;
+    this.#explain = explain;
+  }
+
+  /** @param {Moment} moment */
+  see(moment) {
+    this.#moment = moment;
+    this.#stopwatch.show(moment.game.race?.cue ?? null);
+  }
+
+  /** @param {number[]} seats */
+  wereTimed(seats) {
+    for (const seat of seats) this.#timed.add(seat);
+  }
+
+  /** @type {(pad: Pad, button: Button, time: number) => Promise<void>} */
+  async press(pad, button, time) {
+    const [moment, { seat }] = [this.#moment, pad];
+    if (!moment) return;
+    pad.flash(button);
+    const timing = this.#stopwatch.read(time);
+    const reason = obstacle(moment, seat, button) || (timing ? "" : why.paused);
+    if (reason || !timing) {
+      pad.shake(button);
+      return this.#tell(seat, reason);
+    }
+    this.#timed.delete(seat);
+    const sent = this.#host.send({ type: "press", seat, button, ...timing });
+    if (button === "flip")
+      pad.reach(timing.cue, timing.reaction_ms, moment.game.race?.reach_ms ?? 0);
+    sound.press();
+    const reply = await sent;
+    if (reply.type === "ok") {
+      if (button === "claim" && moment.relaxed) this.#tell(seat, why.claimEntered);
+      return;
+    }
+    if (button === "flip") pad.rest();
+    if (reply.reason === "false" && button !== "flip") {
+      sound.oops();
+      pad.shake(button);
+      this.#tell(seat, why[button]);
+    } else if (reply.reason === "late") {
+      if (button !== "flip" && !this.#timed.has(seat)) this.#tell(seat, why.late);
+    } else if (reply.reason !== "not-your-turn") this.#refused(seat, reply);
+  }
+
+  /** @type {(seat: number, move: string) => Promise<void>} */
+  async move(seat, move) {
+    if (!this.#moment) return;
+    const { round, at } = this.#moment.game;
+    sound.press();
+    const reply = await this.#host.send({ type: "move", seat, move, round, at });
+    if (reply.type !== "ok") this.#refused(seat, reply);
+  }
+
+  /** @param {number} seat */
+  async hide(seat) {
+    const hidden = this.#moment?.scene.thickness[seat] !== null;
+    const reply = await this.#host.send({ type: "hide", seat, hidden });
+    if (reply.type !== "ok") this.#refused(seat, reply);
+  }
+
+  /** @type {(seat: number, refusal: {reason: string, message: string}) => void} */
+  #refused(seat, { reason, message }) {
+    const { late, lesson, offline, paused } = why;
+    this.#tell(seat, { late, lesson, offline, paused }[reason] ?? message);
+  }
+
+  /** @type {(seat: number, text: string) => void} */
+  #tell(seat, text) {
+    const who = this.#moment?.who(seat);
+    this.#explain(!who || who.you ? text : why.to(who.name, text));
+  }
+}

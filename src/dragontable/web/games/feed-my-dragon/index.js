@@ -1,0 +1,21 @@
+/** @import {GameModule} from "../../js/types.js" */
+/** @import {Card, GameEvent} from "./types.js" */
+import { setUp } from "../../words/en/feed-my-dragon.js";
+import { createBoard } from "./board.js";
+import { cardFace } from "./cards.js";
+import { narrate } from "./narration.js";
+import { rulebook } from "./rulebook.js";
+import { scoreSheet } from "./scores.js";
+
+/** @type {GameModule} */
+export default {
+  createBoard,
+  narrate: (event, table) => narrate(/** @type {GameEvent} */ (event), table),
+  narratesItself: true,
+  rulebook,
+  scoreSheet,
+  cardFace: (card) => cardFace(/** @type {Card} */ (card)),
+  words: setUp,
+  onlyBotsLeft: ({ seats }, { scene }) =>
+    seats.every(({ kind }, seat) => kind === "bot" || scene.out.includes(seat)),
+};

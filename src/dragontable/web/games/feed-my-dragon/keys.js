@@ -1,0 +1,33 @@
+/** @import {Button} from "./types.js" */
+import { recall, remember } from "../../js/lib/prefs.js";
+
+/** @typedef {Record<Button, string>} Keys */
+
+const PREFERENCE = "feed-my-dragon.keys";
+/** Clusters far enough apart for several hands at one keyboard. */
+const CLUSTERS = ["asd", "jkl", "123", "890", "zxc", "bnm", "qwe", "uio"];
+
+/** @type {Keys} */
+export const LONE_KEYS = { flip: "f", demand: "d", claim: "s" };
+
+/** The keys of one of `count` players at a keyboard. @type {(index: number, count: number) => Keys} */
+export function keysFor(index, count) {
+  const [claim, demand, flip] = CLUSTERS[index];
+  return count === 1 ? LONE_KEYS : { flip, demand, claim };
+}
+
+/** Somebody who dictates, or types by accident, can turn single-letter keys off. */
+export const keysEnabled = () => recall(PREFERENCE, true);
+/** @param {boolean} enabled */
+export const enableKeys = (enabled) => remember(PREFERENCE, enabled);
+
+/** The key, if it is meant for the table and not for a dialog, a field or the browser. @param {KeyboardEvent} event */
+export function tableKey(event) {
+  const target = /** @type {Element} */ (event.target);
+  const modified = event.ctrlKey || event.metaKey || event.altKey;
+  const elsewhere =
+    target.closest("input, select, textarea") || document.querySelector("dialog[open]");
+  if (modified || elsewhere || event.defaultPrevented) return null;
+  if (event.key === " ") return target.closest("button, a, summary") ? null : " ";
+  return event.key.length > 1 || keysEnabled() ? event.key.toLowerCase() : null;
+}

@@ -1,0 +1,124 @@
+/** @import {Moment} from "./moment.js" */
+/** @import {Pad} from "./pad.js" */
+/** @import {Edge} from "./seating.js" */
+/** @import {Seat} from "./seats.js" */
+import { h } from "../../js/lib/dom.js";
+import { recall, remember } from "../../js/lib/prefs.js";
+import { pad as padWords, seat as seatWords } from "../../words/en/feed-my-dragon.js";
+import { benches, EDGES, ring } from "./seating.js";
+
+const ROUND_THE_SCREEN = "feed-my-dragon.round";
+const SHORT_PX = 520;
+const NARROW_PX = 600;
+/** In the board's own em: room for seats beside the marketplace, and for a pad with its labels. */
+const WIDE_TABLE_EM = 37;
+const PAD_EM = 22;
+
+/** Puts the parts of the board where the screen's shape and the number of hands call for them. */
+export class Layout {
+  #rows = EDGES.map((edge) =>
+    h("div", { class: "fmd-seats", "data-edge": edge, role: "list", "aria-label": seatWords.list }),
+  );
+  #benches = EDGES.map(() => h("div", { class: "fmd-bench" }));
+  #table = h("div", { class: "fmd-table" });
+  #turn = h(
+    "button",
+    { class: "fmd-turn", type: "button", "aria-label": padWords.turn, title: padWords.turn },
+    h("i"),
+  );
+  /** People sit round a tablet, but side by side at a keyboard. */
+  #round = recall(ROUND_THE_SCREEN, matchMedia("(any-pointer: coarse)").matches);
+  #resizes = new ResizeObserver(() => this.#arrange());
+  #root;
+  #seats;
+  /** @type {Pad[]} */
+  #pads = [];
+  #openPiles;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Moment} moment
+   * @param {{seats: Seat[], market: HTMLElement, crier: HTMLElement, openPiles?: HTMLElement}} parts
+   */
+  constructor(root, moment, { seats, market, crier, openPiles }) {
+    this.#root = root;
+    this.#seats = seats;
+    this.#openPiles = openPiles;
+    this.#table.append(...this.#rows, market);
+    crier.append(this.#turn);
+    const edges = EDGES.map((edge, index) =>
+      h("div", { class: "fmd-edge", "data-edge": edge }, this.#benches[index]),
+    );
+    const looks = ["fmd", moment.table.lesson && "lesson", moment.sandwiches && "sandwiches"];
+    this.element = h("div", { class: looks }, this.#table, crier, edges, openPiles);
+    this.#turn.addEventListener("click", () => {
+      this.#round = !this.#round;
+      remember(ROUND_THE_SCREEN, this.#round);
+      this.#arrange();
+    });
+    root.append(this.element);
+    this.#resizes.observe(root);
+  }
+
+  /** @param {Pad[]} pads */
+  place(pads) {
+    this.#pads = pads;
+    this.#arrange();
+  }
+
+  destroy() {
+    this.#resizes.disconnect();
+    this.element.remove();
+  }
+
+  #arrange() {
+    const { clientWidth: width, clientHeight: height } = this.#root;
+    const { element } = this;
+    const own = this.#pads.map(({ seat }) => seat);
+    const short = height < SHORT_PX && width > height;
+    const shared = own.length > 1;
+    element.dataset.shape = short ? "short" : width > height * 1.15 ? "wide" : "tall";
+    element.dataset.hands = this.#openPiles
+      ? "replay"
+      : shared
+        ? "shared"
+        : own.length
+          ? "one"
+          : "none";
+    this.#turn.hidden = !shared || short;
+    this.#turn.setAttribute("aria-pressed", String(this.#round));
+    const em = Number.parseFloat(getComputedStyle(element).fontSize);
+
+    /** @type {Edge[]} */
+    let usable = ["south"];
+    if (shared && short) usable = ["west", "east"];
+    else if (shared && this.#round) usable = width < NARROW_PX ? ["south", "north"] : EDGES;
+    const along = benches(own, this.#seats.length, usable);
+    EDGES.forEach((edge, index) => {
+      const pads = this.#pads.filter(({ seat }) => along[edge].includes(seat));
+      const room = (index % 2 ? height : width) / em;
+      const abreast = Math.min(pads.length, room > 3 * PAD_EM && pads.length !== 4 ? 3 : 2) || 1;
+      const bench = this.#benches[index];
+      bench.parentElement?.toggleAttribute("hidden", !pads.length);
+      bench.parentElement?.style.setProperty("--rows", String(Math.ceil(pads.length / abreast)));
+      bench.style.setProperty("--abreast", String(abreast));
+      settle(bench, pads);
+    });
+
+    const wide = this.#table.clientWidth >= WIDE_TABLE_EM * em;
+    ring(this.#seats.length, own[0] ?? 0, wide).forEach((numbers, index) => {
+      this.#rows[index].hidden = !numbers.length;
+      settle(
+        this.#rows[index],
+        numbers.map((number) => this.#seats[number]),
+      );
+    });
+  }
+}
+
+/** Leaves alone what is already in place, since moving an element takes its focus away. @type {(parent: Element, parts: {element: Element}[]) => void} */
+function settle(parent, parts) {
+  const inPlace = parts.every(({ element }, index) => parent.children[index] === element);
+  if (inPlace && parent.children.length === parts.length) return;
+  parent.replaceChildren(...parts.map(({ element }) => element));
+}

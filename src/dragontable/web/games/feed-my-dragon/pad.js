@@ -1,0 +1,163 @@
+/** @import {Keys} from "./keys.js" */
+/** @import {Moment} from "./moment.js" */
+/** @import {Button} from "./types.js" */
+import { avatar } from "../../js/lib/avatar.js";
+import { h } from "../../js/lib/dom.js";
+import { animate } from "../../js/lib/motion.js";
+import { buttons as labels, pad as words } from "../../words/en/feed-my-dragon.js";
+import { cardBack, picture } from "./cards.js";
+
+/** @type {Button[]} */
+export const BUTTONS = ["claim", "demand", "flip"];
+const PICTURES = { claim: "sandwich", demand: "dragon-4" };
+const FLASH_MS = 140;
+/** A click this soon after a press is that same press. */
+const ECHO_MS = 700;
+
+/**
+ * Acts on the way down, by finger, mouse or key, and also on the bare click of a screen reader.
+ * @type {(element: HTMLElement, act: (time: number) => void) => void}
+ */
+function onPress(element, act) {
+  let touched = -Infinity;
+  element.addEventListener("pointerdown", (event) => {
+    touched = event.timeStamp;
+    if (event.button === 0) act(event.timeStamp);
+  });
+  element.addEventListener("pointerup", (event) => {
+    touched = event.timeStamp;
+  });
+  element.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    if (!event.repeat) act(event.timeStamp);
+  });
+  element.addEventListener("keyup", (event) => event.key === " " && event.preventDefault());
+  element.addEventListener("click", (event) => {
+    if (event.timeStamp - touched > ECHO_MS) act(event.timeStamp);
+  });
+  // Taking focus would make Space press this button, where it should flip.
+  for (const type of ["mousedown", "contextmenu"]) {
+    element.addEventListener(type, (event) => event.preventDefault());
+  }
+}
+
+/** One seat's buttons. */
+export class Pad {
+  #hint = h("small", {});
+  #slowed = h("small", { class: "fmd-slowed", hidden: true }, words.slowed);
+  #reach = h("span", { class: "fmd-reach" });
+  #hideLabel = h("span", { class: "fmd-label" });
+  #hide = h("button", { class: "fmd-button fmd-hide", type: "button" }, this.#hideLabel);
+  #restingHint = "";
+  /** The cue that this seat's waiting flip answers. @type {number | null} */
+  #reachingFor = null;
+
+  /**
+   * @param {Moment} moment
+   * @param {number} seat
+   * @param {Keys} keys
+   * @param {{press(pad: Pad, button: Button, time: number): void, hide(seat: number): void}} hands
+   */
+  constructor(moment, seat, keys, hands) {
+    this.seat = seat;
+    this.keys = keys;
+    const info = moment.table.seats[seat];
+    const lone = moment.own.length === 1;
+    /** @param {Button} button */
+    const make = (button) => {
+      const element = h(
+        "button",
+        {
+          class: "fmd-button",
+          type: "button",
+          "data-button": button,
+          "aria-keyshortcuts": keys[button],
+        },
+        button === "flip" && this.#reach,
+        button === "flip" ? cardBack() : picture(PICTURES[button]),
+        h("span", { class: "fmd-label" }, labels[button], button === "flip" && this.#hint),
+        button === "demand" && this.#slowed,
+        h("kbd", { "aria-hidden": "true" }, keys[button].toUpperCase()),
+      );
+      onPress(element, (time) => hands.press(this, button, time));
+      return element;
+    };
+    this.buttons = { flip: make("flip"), demand: make("demand"), claim: make("claim") };
+    this.buttons.claim.hidden = !moment.sandwiches;
+    this.#hide.append(h("kbd", { "aria-hidden": "true" }, keys.demand.toUpperCase()));
+    this.#hide.addEventListener("click", () => hands.hide(seat));
+    this.element = h(
+      "div",
+      { class: "fmd-pad", "data-seat": seat, role: "group", "aria-label": words.label(info.name) },
+      !lone && h("span", { class: "fmd-pad-owner" }, avatar(seat, info), h("b", {}, info.name)),
+      this.buttons.claim,
+      this.buttons.demand,
+      this.#hide,
+      this.buttons.flip,
+    );
+  }
+
+  /** @param {Moment} moment */
+  draw(moment) {
+    const { seat, buttons } = this;
+    const { scene, game } = moment;
+    const idle = moment.over || !moment.plays(seat);
+    const usable = {
+      flip: moment.beckons(seat, "flip"),
+      demand: !idle && !moment.isOut(seat),
+      claim: !idle && Boolean(moment.seatScene(seat)?.may_claim),
+    };
+    for (const button of BUTTONS) {
+      buttons[button].classList.toggle("beckons", moment.beckons(seat, button));
+      buttons[button].setAttribute("aria-disabled", String(!usable[button]));
+    }
+    this.element.classList.toggle("active", moment.actor === seat);
+    this.#slowed.hidden = !game.race?.penalised.includes(seat);
+    this.#restingHint = usable.flip && scene.phase === "frenzy" ? words.feed(scene.owed) : "";
+    if (game.race?.cue !== this.#reachingFor || !usable.flip) this.rest();
+
+    const mayHide = moment.stage === "jester" && usable.demand && scene.turn !== seat;
+    const hadFocus = [this.#hide, buttons.demand].some((one) => one === document.activeElement);
+    this.#hideLabel.textContent = scene.thickness[seat] === null ? words.unhide : words.hide;
+    this.#hide.hidden = !mayHide;
+    buttons.demand.hidden = mayHide;
+    if (hadFocus) (mayHide ? this.#hide : buttons.demand).focus();
+  }
+
+  get mayHide() {
+    return !this.#hide.hidden;
+  }
+
+  /** The same for every press, since only the table knows whether it was a good one. @param {Button} button */
+  flash(button) {
+    const { classList } = this.buttons[button];
+    classList.add("pressed");
+    setTimeout(() => classList.remove("pressed"), FLASH_MS);
+  }
+
+  /** @param {Button} button */
+  shake(button) {
+    const frames = [0, -5, 5, -3, 0].map((x) => ({ translate: `${x}px 0` }));
+    animate(this.buttons[button], frames, { duration: 240 });
+  }
+
+  /** Shows a flip on its way. @type {(cue: number, gone: number, reach: number) => void} */
+  reach(cue, gone, reach) {
+    if (cue === this.#reachingFor) return;
+    this.#reachingFor = cue;
+    this.buttons.flip.classList.add("reaching");
+    if (gone >= reach) return;
+    this.#hint.textContent = words.reaching;
+    animate(this.#reach, [{ scale: `${gone / reach} 1` }, { scale: "1 1" }], {
+      duration: reach - gone,
+      easing: "linear",
+    });
+  }
+
+  rest() {
+    this.#reachingFor = null;
+    this.buttons.flip.classList.remove("reaching");
+    this.#hint.textContent = this.#restingHint;
+  }
+}

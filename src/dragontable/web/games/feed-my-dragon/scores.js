@@ -1,0 +1,42 @@
+/** @import {Game, Scene, Table} from "./types.js" */
+import { avatar } from "../../js/lib/avatar.js";
+import { h } from "../../js/lib/dom.js";
+import { scores as words } from "../../words/en/feed-my-dragon.js";
+
+/** The biggest pile first, and then those who lasted longest. @type {(table: Table, game: Game) => HTMLElement} */
+export function scoreSheet(table, game) {
+  const { out, flips, tin } = /** @type {Scene} */ (game.scene);
+  const { standings = [], winners = [] } = game.result ?? {};
+  const most = Math.max(1, ...standings);
+  const order = [...standings.keys()].sort(
+    (one, other) => standings[other] - standings[one] || out.indexOf(other) - out.indexOf(one),
+  );
+  const rows = order.map((seat) => {
+    const info = table.seats[seat];
+    const style = { "--share": String(standings[seat] / most) };
+    const pile = h("span", { class: "fmd-score", style }, h("i"), standings[seat]);
+    const won = winners.includes(seat);
+    return h(
+      "tr",
+      { class: won && "winner" },
+      h(
+        "th",
+        { scope: "row" },
+        h("span", avatar(seat, info), h("span", info.name, won && h("small", words.winner))),
+      ),
+      h("td", out.includes(seat) ? words.out(out.indexOf(seat)) : pile),
+    );
+  });
+  const heads = [words.player, words.cards].map((head) => h("th", { scope: "col" }, head));
+  return h(
+    "div",
+    { class: "fmd-scores" },
+    h(
+      "table",
+      h("caption", { class: "sr-only" }, words.caption),
+      h("thead", h("tr", heads)),
+      h("tbody", rows),
+    ),
+    h("p", words.summary(flips, tin)),
+  );
+}
