@@ -110,7 +110,8 @@ class GameSpec:
     def check_seats(self, count: int) -> None:
         if count not in self.seats:
             raise InvalidSetting(
-                f"{self.title} is for {self.seats[0]} to {self.seats[-1]} players, not {count}"
+                f"{self.title} is for {self.seats[0]} to {self.seats[-1]} players, "
+                f"not {quote(count)}"
             )
 
     def new_state(
