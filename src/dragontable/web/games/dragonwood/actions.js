@@ -1,0 +1,72 @@
+// The row of buttons. Only these make a move, so a slip on a card never does.
+
+import { h } from "../../js/lib/dom.js";
+import { cards, board as words } from "../../words/en/dragonwood.js";
+import { back, picture } from "./cards.js";
+import { mark, redraw } from "./redraw.js";
+import { readSummary } from "./sheets.js";
+
+/** @param {import("./controls.js").Controls} controls */
+export function createActions(controls) {
+  const { view, choice } = controls;
+  const onSummary = () => readSummary(view.table.rules);
+  const summary = h(
+    "button",
+    {
+      class: "button dw-summary",
+      "aria-label": words.summary,
+      title: words.summary,
+      onclick: onSummary,
+    },
+    h("b", "?"),
+  );
+  const sort = h("button", { class: "button dw-sort", onclick: () => controls.sort() });
+  const reload = h(
+    "button",
+    { class: "button dw-reload", onclick: () => controls.reload() },
+    back("adventurer"),
+    label(words.reload, words.reloadLine),
+  );
+  const go = h("button", { class: "button primary dw-go", onclick: () => controls.go() });
+  const element = h(
+    "div",
+    { class: "dw-actions" },
+    h("div", go, sort),
+    // Other ways to spend or plan a turn belong in this group, which shares out its width.
+    h("div", reload, summary),
+  );
+
+  return {
+    element,
+    draw() {
+      const { task } = view;
+      const { way, card } = choice;
+      const sorting = controls.byColour ? words.sortByNumber : words.sortByColour;
+      redraw(sort, sorting, () => [
+        controls.byColour
+          ? h("b", "123")
+          : h(
+              "span",
+              ["red", "green", "blue"].map((colour) => picture(`badge-${colour}`)),
+            ),
+        h("small", words.sort),
+      ]);
+      mark(sort, { "aria-label": sorting, title: sorting });
+      redraw(go, [task, card, way?.dice], () =>
+        task === "discard" || task === "pass"
+          ? label(words[task], card && cards.adventurer(card))
+          : [picture("die-3"), label(words.roll, way && words.rollLine(way.dice))],
+      );
+      mark(go, { "aria-disabled": !way && !card });
+      mark(reload, { "aria-disabled": task !== "turn" });
+    },
+  };
+}
+
+/**
+ * @param {string} title
+ * @param {string | null} [line]
+ */
+function label(title, line) {
+  return h("span", { class: "dw-label" }, h("b", title), " ", line && h("small", line));
+}

@@ -1,0 +1,119 @@
+// Puts the board together. Each part draws itself from the view and the choice.
+
+import { h } from "../../js/lib/dom.js";
+import { createActions } from "./actions.js";
+import { Controls } from "./controls.js";
+import { Director } from "./director.js";
+import { createForest } from "./forest.js";
+import { nextControl } from "./guide.js";
+import { createHand } from "./hand.js";
+import { bindKeys, keepFocus } from "./keys.js";
+import { describe } from "./narration.js";
+import { createPanel } from "./panel.js";
+import { mark } from "./redraw.js";
+import { createSeats } from "./seats.js";
+import { Stage } from "./stage.js";
+import { Tempo } from "./tempo.js";
+import { View } from "./view.js";
+
+/**
+ * @typedef {import("./types.js").Host} Host
+ * @typedef {ReturnType<typeof createParts>} Parts
+ */
+
+/** The second half of a double tap on Roll is not a wish to skip the dice. */
+const DOUBLE_TAP_MS = 350;
+
+/**
+ * @param {HTMLElement} root
+ * @param {Host} host
+ * @returns {import("../../js/types.js").Board}
+ */
+export function createBoard(root, host) {
+  const ending = new AbortController();
+  /** @type {Director | undefined} Made when the first message tells who is playing. */
+  let director;
+  return {
+    narratesItself: true,
+    update(table, game) {
+      director ??= setUp(root, host, new View(host.mode, table, game), ending.signal);
+      director.stage.view.table = table;
+      director.add(game);
+      director.stage.draw();
+    },
+    seatElement: (seat) => director?.stage.parts.seats.plates[seat],
+    describe: () => (director ? describe(director.stage.controls) : ""),
+    destroy: () => ending.abort(),
+  };
+}
+
+/** @param {Controls} controls */
+function createParts(controls) {
+  const seats = createSeats(controls);
+  const forest = createForest(controls);
+  const panel = createPanel(controls);
+  const hand = createHand(controls);
+  const actions = createActions(controls);
+  const { mode } = controls.view;
+  const board = h(
+    "div",
+    { class: "dw", "data-mode": mode },
+    seats.far,
+    forest.element,
+    panel.element,
+    mode === "play" && seats.near,
+    mode !== "watch" && hand.element,
+    mode === "play" && actions.element,
+  );
+  return { board, seats, forest, panel, hand, actions };
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Host} host
+ * @param {View} view
+ * @param {AbortSignal} signal
+ */
+function setUp(root, host, view, signal) {
+  const controls = new Controls(view, host, draw);
+  const parts = createParts(controls);
+  const director = new Director(new Stage(controls, new Tempo(root), parts));
+  const { board, seats, forest, panel, hand, actions } = parts;
+  let typing = false;
+
+  function draw() {
+    controls.choice.follow();
+    for (const part of [seats, forest, panel, hand, actions]) part.draw();
+    mark(board, {
+      "data-task": view.task,
+      "data-at": view.game.at,
+      "data-busy": director.busy,
+      "data-sending": controls.sending,
+    });
+    const pointer = nextControl(controls);
+    const pointed = pointer ? board.querySelector(pointer) : null;
+    for (const other of board.querySelectorAll("[data-pointed]")) {
+      if (other !== pointed) mark(other, { "data-pointed": null });
+    }
+    if (pointed) mark(pointed, { "data-pointed": true });
+    if (typing) keepFocus(board, view);
+  }
+
+  /** @param {Event} event */
+  function onInput(event) {
+    typing = event instanceof KeyboardEvent;
+    const skips = !(event instanceof KeyboardEvent) || ["Enter", " ", "Escape"].includes(event.key);
+    if (skips && performance.now() - controls.sentAt > DOUBLE_TAP_MS) director.skip();
+  }
+
+  root.addEventListener("pointerdown", onInput, { signal });
+  document.addEventListener("keydown", onInput, { signal });
+  if (host.mode === "play") bindKeys(board, controls, signal);
+  signal.addEventListener("abort", () => {
+    director.stop();
+    hand.destroy();
+    board.remove();
+  });
+  root.append(board);
+  return director;
+}

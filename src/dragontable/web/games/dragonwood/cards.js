@@ -1,0 +1,105 @@
+// The faces of the cards, at every size. Each fills the box that it is put in.
+
+import { art, h } from "../../js/lib/dom.js";
+import { cards as words } from "../../words/en/dragonwood.js";
+
+/** @typedef {import("./types.js").Card} Card */
+
+export const METHODS = ["strike", "stomp", "scream"];
+
+/** @type {Record<string, string>} In the order that a hand sorted by colour has them. */
+export const COLOURS = { r: "red", o: "orange", g: "green", b: "blue", p: "purple" };
+
+const PICTURED = new Set(
+  `spooky-spiders crazy-bats fire-ants giggling-goblin wasps-nest fierce-jaguar hungry-bear
+  pack-of-wolves wild-boar gigantic-python grumpy-troll secret-shadow angry-ogre gooey-glob
+  blue-dragon orange-dragon silver-sword bucket-of-spinach ghost-disguise magical-unicorn
+  cloak-of-darkness lucky-mushroom friendly-bunny lightning-bolt charmed-potion sunny-day
+  thunder-storm wind-storm quicksand`.split(/\s+/),
+);
+
+/** @param {string} name */
+export function picture(name) {
+  return art(`dragonwood/${name}`);
+}
+
+/** @param {Card} card */
+export function portrait(card) {
+  return picture(PICTURED.has(card.id) ? card.id : `any-${card.kind}`);
+}
+
+/** @param {number | string} points */
+export function shield(points) {
+  return h("span", { class: "dw-shield" }, h("b", points));
+}
+
+/** @param {Card} card An Enchantment, whose effect this puts in a word or a sign. */
+export function effectTag(card) {
+  const method = METHODS.find((name) => card.effect === `${name}-bonus`);
+  const text = words.tags[card.effect] ?? `+${card.amount}`;
+  return h("span", { class: "dw-tag" }, method && picture(method), text);
+}
+
+/**
+ * @param {Card} card
+ * @param {HTMLElement} [sticker] Lies on its picture.
+ */
+export function cardFace(card, sticker) {
+  const needs = METHODS.map((method) =>
+    h("span", { "data-method": method }, picture(method), h("b", card[method])),
+  );
+  const event = card.kind === "event";
+  const label = event ? `${card.name}. ${words.does(card)}` : words.spoken(card);
+  return h(
+    "span",
+    { class: "dw-card", "data-kind": card.kind, role: "img", "aria-label": label },
+    h(
+      "span",
+      { class: "dw-face" },
+      h("span", { class: "dw-name", style: { "--letters": card.name.length } }, card.name),
+      h(
+        "span",
+        { class: "dw-picture" },
+        portrait(card),
+        card.kind === "enchantment" ? effectTag(card) : !event && shield(card.points),
+        card.once && h("span", { class: "dw-once" }, words.once),
+        sticker,
+      ),
+      !event && h("span", { class: "dw-needs" }, needs),
+    ),
+  );
+}
+
+/** @param {string} id An Adventurer card or a Ladybug. */
+export function adventurerFace(id) {
+  const colour = COLOURS[id[0]];
+  const parts = colour
+    ? [h("b", id.slice(1)), picture(`badge-${colour}`), picture(`adventurer-${colour}`)]
+    : picture("ladybug");
+  const label = { role: "img", "aria-label": words.adventurer(id) };
+  return h("span", { class: "dw-adventurer", "data-colour": colour, ...label }, h("span", parts));
+}
+
+/** @param {"adventurer" | "dragonwood"} deck */
+export function back(deck) {
+  return h("span", { class: "dw-back" }, picture(`back-${deck}`));
+}
+
+/** @param {readonly string[]} ids Adventurer cards, drawn as small as a line of text. */
+export function chips(ids) {
+  const chip = (/** @type {string} */ id) => {
+    const colour = COLOURS[id[0]];
+    const parts = colour ? [id.slice(1), picture(`badge-${colour}`)] : picture("ladybug");
+    return h("span", { "data-colour": colour }, parts);
+  };
+  const label = ids.length > 0 && {
+    role: "img",
+    "aria-label": ids.map(words.adventurer).join(", "),
+  };
+  return h("span", { class: "dw-chips", ...label }, ids.map(chip));
+}
+
+/** @param {Card} card An Enchantment as it lies before its owner. */
+export function charm(card) {
+  return h("span", { class: "dw-charm" }, portrait(card), effectTag(card));
+}

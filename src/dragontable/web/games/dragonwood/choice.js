@@ -1,0 +1,156 @@
+// The move that the viewer is putting together. What it could do is always the server's answer.
+
+/** @typedef {import("./types.js").Prospect} Prospect */
+
+export class Choice {
+  /** The target's place in the Landscape. @type {number | null} */
+  slot = null;
+  /** Cards picked by hand; null leaves it to the best set. @type {string[] | null} */
+  picked = null;
+  /** Places among the viewer's one-use Enchantments. @type {number[]} */
+  boosts = [];
+  /** Null is the likeliest. @type {string | null} */
+  method = null;
+  /** The card to discard or pass. @type {string | null} */
+  card = null;
+  /** Settles once `prospects` answers the selection. @type {Promise<void>} */
+  answered = Promise.resolve();
+  /** @type {Prospect[] | null} */
+  #previewed = null;
+  /** @type {string | null} */
+  #question = null;
+  #asked = 0;
+
+  /**
+   * @param {import("./view.js").View} view
+   * @param {import("./types.js").Host} host
+   * @param {() => void} onAnswer
+   */
+  constructor(view, host, onAnswer) {
+    this.view = view;
+    this.host = host;
+    this.onAnswer = onAnswer;
+  }
+
+  get prospects() {
+    return this.view.task === "turn" ? (this.#previewed ?? this.view.own?.best ?? []) : [];
+  }
+
+  get target() {
+    return this.slot === null ? null : this.view.slots[this.slot];
+  }
+
+  get ways() {
+    return this.prospects.filter(({ target }) => target === this.target);
+  }
+
+  /** The attempt that Roll would make. */
+  get way() {
+    return this.ways.find(({ method }) => method === this.method) ?? likeliest(this.ways);
+  }
+
+  /** The cards that stand out in the hand. */
+  get lifted() {
+    return this.card ? [this.card] : (this.picked ?? this.way?.cards ?? []);
+  }
+
+  get started() {
+    return this.slot !== null || this.picked !== null || this.boosts.length > 0;
+  }
+
+  /** A choice lasts only as long as the question that it answers. */
+  follow() {
+    if (this.#question === this.view.question) return;
+    this.#question = this.view.question;
+    this.clear();
+  }
+
+  clear() {
+    this.slot = this.picked = this.method = this.card = this.#previewed = null;
+    this.boosts = [];
+    this.#asked++;
+  }
+
+  /** @param {number} slot */
+  aim(slot) {
+    this.slot = slot;
+    this.method = null;
+  }
+
+  /** @param {string} card */
+  toggleCard(card) {
+    if (this.view.task !== "turn") {
+      this.card = this.card === card ? null : card;
+      return;
+    }
+    this.picked = toggled(this.lifted, card);
+    this.#ask();
+  }
+
+  /** @param {number} place */
+  toggleBoost(place) {
+    this.boosts = toggled(this.boosts, place);
+    this.#ask();
+  }
+
+  /** @param {string} move A move in the notation. Reloading needs nothing to be chosen. */
+  select(move) {
+    const [verb, first, ...rest] = move.split(" ");
+    this.clear();
+    if (verb === "reload") return;
+    if (verb === "discard" || verb === "pass") {
+      this.card = first;
+      return;
+    }
+    this.slot = this.view.slots.indexOf(first);
+    this.method = verb;
+    this.picked = rest.filter((word) => !word.startsWith("+"));
+    for (const word of rest.filter((word) => word.startsWith("+"))) {
+      const free = (/** @type {string} */ id, /** @type {number} */ place) =>
+        `+${id}` === word && !this.boosts.includes(place);
+      this.boosts.push(this.view.boosts.findIndex(free));
+    }
+    this.#ask();
+  }
+
+  #ask() {
+    this.answered = this.#preview(++this.#asked);
+  }
+
+  /** @param {number} asked */
+  async #preview(asked) {
+    const boosts = this.boosts.map((place) => this.view.boosts[place]);
+    const cards = this.picked ?? [];
+    // With every card put back, a wild card may still be played by itself.
+    const alone = this.picked?.length === 0;
+    const exact = alone ? { exact: true } : {};
+    const seat = this.view.viewer;
+    const reply = await this.host.send({ type: "preview", seat, cards, boosts, ...exact });
+    if (asked !== this.#asked) return;
+    if (reply.type === "refused") {
+      this.host.say(reply.message);
+      this.clear();
+    } else if (alone && reply.result.length === 0) {
+      this.picked = this.slot = null;
+      await this.#preview(asked);
+    } else {
+      this.#previewed = reply.result;
+    }
+    this.onAnswer();
+  }
+}
+
+/**
+ * The best chance, for the fewest cards; of hopeless attempts, the one that rolls the most dice.
+ * @param {Prospect[]} ways
+ * @returns {Prospect | undefined}
+ */
+export function likeliest(ways) {
+  return [...ways].sort(
+    (a, b) => b.chance - a.chance || (a.chance ? a.cards.length - b.cards.length : b.dice - a.dice),
+  )[0];
+}
+
+/** @type {<Item>(items: Item[], item: Item) => Item[]} */
+const toggled = (items, item) =>
+  items.includes(item) ? items.filter((other) => other !== item) : [...items, item];

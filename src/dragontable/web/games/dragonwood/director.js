@@ -1,0 +1,95 @@
+// Acts out the server's messages one after another, and hurries when it falls behind.
+
+import { play, vibrate } from "../../js/lib/sound.js";
+import { prompts } from "../../words/en/dragonwood.js";
+import { acts, deal } from "./acts.js";
+import { advice } from "./guide.js";
+import { narrate } from "./narration.js";
+import { prompt } from "./prompts.js";
+import { tunes } from "./tunes.js";
+
+/** @typedef {import("./types.js").Game} Game */
+
+/** The pace, by the number of moves waiting. Beyond these, moves are not acted out at all. */
+const RATES = [1, 1.2, 1.7, 2.4, 3];
+
+export class Director {
+  busy = false;
+  /** @type {Game[]} */
+  #queue = [];
+  #begun = false;
+  #stopped = false;
+
+  /** @param {import("./stage.js").Stage} stage */
+  constructor(stage) {
+    this.stage = stage;
+  }
+
+  /** @param {Game} game */
+  add(game) {
+    this.stage.view.latest = game;
+    this.#queue.push(game);
+    const behind = this.#queue.filter(({ events }) => events.length).length - 1;
+    if (!this.busy) this.#run();
+    else if (behind >= RATES.length || (game.catch_up && game.events.length)) this.skip();
+    else this.stage.tempo.rate = RATES[Math.max(0, behind)];
+  }
+
+  skip() {
+    if (this.busy) this.stage.tempo.skip();
+  }
+
+  stop() {
+    this.#stopped = true;
+    this.#queue = [];
+    this.skip();
+  }
+
+  async #run() {
+    const { view, tempo, controls, draw } = this.stage;
+    this.busy = true;
+    for (let game = this.#queue.shift(); game; game = this.#queue.shift()) {
+      const asked = view.question !== null || view.awaited !== null;
+      // Whatever goes wrong in an animation, the table must still end up as the server has it.
+      await this.#perform(game).catch(reportError);
+      if (this.#stopped) return;
+      view.settle(game);
+      draw();
+      const asking = view.question !== null || view.awaited !== null;
+      if (asking && !asked) this.#summon();
+    }
+    Object.assign(tempo, { skipping: false, rate: 1 });
+    this.busy = false;
+    draw();
+    if (view.game.result) controls.host.settled();
+  }
+
+  /** @param {Game} game */
+  async #perform(game) {
+    const { view, controls, draw } = this.stage;
+    const opening = !this.#begun;
+    this.#begun = true;
+    draw();
+    if (opening && game.at === 0 && view.mode !== "replay") await deal(this.stage);
+    const past = game.catch_up || opening;
+    if (game.catch_up && (game.events.length || view.mode === "replay")) view.forget();
+    for (const event of game.events) {
+      if (!past) await acts[event.type]?.(this.stage, event, game);
+      if (this.#stopped) return;
+      view.note(event);
+      const line = narrate(event, view.table);
+      if (line) controls.host.log(line);
+      if (past) continue;
+      if (line) controls.host.announce(line);
+      draw();
+    }
+  }
+
+  #summon() {
+    play(tunes.turn);
+    vibrate(40);
+    const { controls } = this.stage;
+    const { title, line } = prompt(controls);
+    controls.host.announce(advice(controls) ?? prompts.spoken(title, line));
+  }
+}

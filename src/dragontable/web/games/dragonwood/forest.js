@@ -1,0 +1,110 @@
+// The Landscape, and beside it the decks, which tell how near the end is.
+
+import { h } from "../../js/lib/dom.js";
+import { board, cards, decks } from "../../words/en/dragonwood.js";
+import { adventurerFace, back, cardFace, picture } from "./cards.js";
+import { outlook, percent } from "./chance.js";
+import { likeliest } from "./choice.js";
+import { mark, redraw } from "./redraw.js";
+import { endLines, readDecks } from "./sheets.js";
+
+const ADVENTURERS = 64;
+
+/** @param {import("./controls.js").Controls} controls */
+export function createForest(controls) {
+  const { view, choice } = controls;
+  const slots = view.slots.map((_, slot) => {
+    const face = h("span", { class: "dw-holder" });
+    const odds = h("span", { class: "dw-odds" });
+    const onclick = () => controls.tapTarget(slot);
+    return { face, odds, button: h("button", { class: "dw-slot", onclick }, face) };
+  });
+  const piles = { dragonwood: pile(), adventurer: pile(), discards: pile() };
+  const ending = h("span", { class: "dw-ending" });
+  const stock = h(
+    "button",
+    { class: "dw-decks", onclick: () => readDecks(view) },
+    h("span", Object.values(piles), ending),
+  );
+  const element = h(
+    "div",
+    { class: "dw-forest", role: "group", "aria-label": board.landscape },
+    slots.map(({ button }) => button),
+    stock,
+  );
+
+  function drawSlots() {
+    slots.forEach(({ button, face, odds }, slot) => {
+      const id = view.slots[slot];
+      const best = likeliest(choice.prospects.filter(({ target }) => target === id));
+      const chosen = choice.slot === slot;
+      const chance = chosen ? choice.way?.chance : best?.chance;
+      redraw(face, id, () => id && cardFace(view.card(id), odds));
+      redraw(odds, chance ?? null, () => chance !== undefined && percent(chance));
+      mark(odds, { "data-outlook": outlook(chance ?? 0) });
+      const label = id && [
+        cards.spoken(view.card(id)),
+        best && board.bestChance(percent(best.chance)),
+      ];
+      mark(button, {
+        disabled: !id,
+        "aria-hidden": id ? null : true,
+        "aria-label": label && label.filter(Boolean).join(". "),
+        "aria-pressed": id && view.task === "turn" ? chosen : null,
+        "data-card": id,
+        "data-method": chosen && choice.way?.method,
+        "data-besieged": view.besieged === slot,
+      });
+    });
+  }
+
+  function drawDecks() {
+    const { scene, table } = view;
+    const top = scene.top_discard;
+    stack(piles.dragonwood, scene.dragonwood_deck, null, () => back("dragonwood"));
+    stack(piles.adventurer, scene.adventurer_deck, null, () => back("adventurer"));
+    stack(piles.discards, scene.discards, top, () => (top ? adventurerFace(top) : null));
+    const passes = table.rules.deck_passes;
+    const done = scene.passes >= passes;
+    const gone = done ? 1 : (scene.passes + 1 - scene.adventurer_deck / ADVENTURERS) / passes;
+    const late = scene.turns_left ? decks.turnsLeft(scene.turns_left) : done && decks.ending;
+    redraw(ending, [scene.dragons_left, gone, late], () => [
+      h(
+        "span",
+        { class: "dw-dragons" },
+        picture("orange-dragon"),
+        decks.dragons(scene.dragons_left),
+      ),
+      h(
+        "span",
+        { class: ["dw-meter", late && "late"], style: { "--part": gone } },
+        late || decks.pass(scene.passes + 1, passes),
+      ),
+    ]);
+    mark(stock, { "aria-label": [decks.title, ...endLines(view)].join(" ") });
+  }
+
+  return {
+    element,
+    piles,
+    slots: slots.map(({ button }) => button),
+    draw() {
+      drawSlots();
+      drawDecks();
+    },
+  };
+}
+
+function pile() {
+  return h("span", { class: "dw-pile" });
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {number} count
+ * @param {string | null} top
+ * @param {() => HTMLElement | null} face
+ */
+function stack(element, count, top, face) {
+  redraw(element, [count, top], () => [count > 0 && face(), h("b", count)]);
+}

@@ -1,0 +1,129 @@
+// The near edge of the table: the viewer's cards, or the cover that hides them between players.
+
+import { avatar } from "../../js/lib/avatar.js";
+import { fill, h } from "../../js/lib/dom.js";
+import { animate } from "../../js/lib/motion.js";
+import { cards, board as words } from "../../words/en/dragonwood.js";
+import { adventurerFace, COLOURS, chips, portrait } from "./cards.js";
+import { mark, redraw } from "./redraw.js";
+import { readCard } from "./sheets.js";
+
+const FINGER = 44;
+const WIDTH_TO_HEIGHT = 0.7;
+const NEXT_CARDS = 8;
+
+/** @param {import("./controls.js").Controls} controls */
+export function createHand(controls) {
+  const { view, choice } = controls;
+  const fan = h("div", { class: "dw-fan", role: "group", "aria-label": words.hand });
+  const cover = h("div", { class: "dw-cover" });
+  const element = h("div", { class: "dw-hand" }, fan, cover);
+  /** @type {Map<string, HTMLElement>} */
+  let buttons = new Map();
+  const watcher = new ResizeObserver(() => fit(fan, element, buttons.size));
+  watcher.observe(element);
+
+  /** @param {string} id */
+  function button(id) {
+    const onclick = () => controls.tapCard(id);
+    const note = h("span", { class: "dw-note" });
+    return h("button", { "data-card": id, onclick }, adventurerFace(id), note);
+  }
+
+  /** @param {string[]} ids Cards that stay slide to their new places. */
+  function lay(ids) {
+    const before = new Map([...buttons].map(([id, card]) => [id, card.getBoundingClientRect()]));
+    const focused = document.activeElement;
+    buttons = new Map(ids.map((id) => [id, buttons.get(id) ?? button(id)]));
+    fill(fan, [...buttons.values()]);
+    fit(fan, element, ids.length);
+    if (focused instanceof HTMLElement && fan.contains(focused)) focused.focus();
+    for (const [id, card] of buttons) {
+      const [from, to] = [before.get(id), card.getBoundingClientRect()];
+      if (from) animate(card, { translate: [`${from.x - to.x}px ${from.y - to.y}px`, "0 0"] }, 220);
+    }
+  }
+
+  function drawCover() {
+    const { awaited, own, game } = view;
+    const empty = own?.hand.length === 0;
+    cover.hidden = Boolean(own) && !empty;
+    redraw(cover, [awaited, empty, game.secrets, Boolean(game.result)], () => {
+      if (game.secrets) return nextCards(view);
+      if (awaited === null) return !game.result && h("p", empty ? words.emptyHand : words.covered);
+      return h(
+        "button",
+        { class: "button dw-reveal", onclick: () => controls.reveal() },
+        avatar(awaited),
+        h("span", h("b", words.reveal(view.name(awaited))), h("small", words.revealLine)),
+      );
+    });
+  }
+
+  return {
+    element,
+    /** @param {string} id */
+    card: (id) => buttons.get(id),
+    draw() {
+      const ids = sorted(view.own?.hand ?? [], controls.byColour);
+      if (ids.join() !== [...buttons.keys()].join()) lay(ids);
+      fan.hidden = ids.length === 0;
+      for (const [id, card] of buttons) {
+        const note = view.own?.passing === id ? words.passing : view.fresh.has(id) && words.fresh;
+        redraw(/** @type {Element} */ (card.lastChild), note, () => note);
+        mark(card, {
+          "aria-label": cards.adventurer(id) + (note ? `, ${note}` : ""),
+          "aria-pressed": view.task && choice.lifted.includes(id),
+        });
+      }
+      drawCover();
+    },
+    destroy: () => watcher.disconnect(),
+  };
+}
+
+/**
+ * @param {string[]} hand In order of number.
+ * @param {boolean} byColour
+ */
+function sorted(hand, byColour) {
+  const letters = Object.keys(COLOURS);
+  return byColour ? letters.flatMap((letter) => hand.filter((id) => id[0] === letter)) : hand;
+}
+
+/**
+ * Lays the cards in as few rows as leave each one wide enough for a finger.
+ * @param {HTMLElement} fan
+ * @param {HTMLElement} room
+ * @param {number} count
+ */
+function fit(fan, { clientWidth, clientHeight }, count) {
+  if (!count || !clientWidth) return;
+  const needed = Math.ceil(count / Math.max(1, Math.floor(clientWidth / FINGER)));
+  const widthIn = (/** @type {number} */ rows) =>
+    Math.min(clientWidth / Math.ceil(count / rows), (clientHeight / rows) * WIDTH_TO_HEIGHT);
+  const rows = widthIn(needed + 1) > widthIn(needed) * 1.2 ? needed + 1 : needed;
+  const across = Math.ceil(count / rows);
+  const width = Math.min(clientWidth / across, Math.max(widthIn(rows), FINGER * 1.25));
+  const height = Math.max(FINGER, Math.min(clientHeight / rows, width / WIDTH_TO_HEIGHT + 12));
+  fan.style.setProperty("--across", String(across));
+  fan.style.setProperty("--width", `${Math.floor(width)}px`);
+  fan.style.setProperty("--height", `${Math.floor(height)}px`);
+  mark(fan, { "data-rows": rows, "data-spills": height * rows > clientHeight + 1 });
+}
+
+/** @param {import("./view.js").View} view A replay, which knows what the decks hold. */
+function nextCards(view) {
+  const { adventurer_deck, dragonwood_deck } = view.game.secrets;
+  const coming = dragonwood_deck.slice(0, NEXT_CARDS).map((/** @type {string} */ id) => {
+    const card = view.card(id);
+    const onclick = () => readCard(card);
+    return h("button", { "aria-label": card.name, onclick }, portrait(card));
+  });
+  return h(
+    "div",
+    { class: "dw-coming" },
+    h("div", h("b", words.nextAdventurers), chips(adventurer_deck.slice(0, NEXT_CARDS))),
+    h("div", h("b", words.nextDragonwood), h("span", coming)),
+  );
+}

@@ -1,0 +1,73 @@
+// Playing by keyboard. Letters and numbers work only while the focus is on the board, or nowhere.
+
+import { readSummary } from "./sheets.js";
+
+/** @type {Record<string, number>} */
+const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+/**
+ * @param {HTMLElement} board
+ * @param {import("./controls.js").Controls} controls
+ * @param {AbortSignal} signal
+ */
+export function bindKeys(board, controls, signal) {
+  /** @type {Record<string, () => unknown>} */
+  const keys = {
+    a: () => controls.go(),
+    r: () => controls.reload(),
+    s: () => controls.sort(),
+    t: () => readSummary(controls.view.table.rules),
+    h: () => buttonsIn(board.querySelector(".dw-hand"))[0]?.focus(),
+    escape: () => controls.clear(),
+  };
+  board.querySelectorAll(".dw-slot").forEach((slot, place) => {
+    keys[place + 1] = () => {
+      /** @type {HTMLElement} */ (slot).focus();
+      controls.tapTarget(place);
+    };
+  });
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const focused = /** @type {HTMLElement} */ (event.target);
+    if (event.ctrlKey || event.metaKey || event.altKey || board.closest("[inert]")) return;
+    if (focused !== document.body && !board.contains(focused)) return;
+    // A held Enter must not run on from one question into the next.
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+    const run = keys[event.key.toLowerCase()];
+    if (event.key in STEPS) {
+      const row = buttonsIn(focused.closest(".dw > *") ?? board);
+      row.at((row.indexOf(focused) + STEPS[event.key]) % row.length)?.focus();
+    } else if (run && !event.repeat) run();
+    else return;
+    event.preventDefault();
+  }
+
+  document.addEventListener("keydown", onKey, { signal });
+}
+
+/**
+ * When the focused control has left the table, the focus goes to the next useful one.
+ * @param {HTMLElement} board
+ * @param {import("./view.js").View} view
+ */
+export function keepFocus(board, view) {
+  const focused = document.activeElement;
+  const lost = focused === document.body || (board.contains(focused) && !usable(focused));
+  if (!lost || (view.task === null && view.awaited === null)) return;
+  const place = view.task === "turn" ? ".dw-forest" : ".dw-hand";
+  buttonsIn(board.querySelector(place))[0]?.focus({ preventScroll: true });
+}
+
+/** @param {Element | null} element */
+function usable(element) {
+  return element !== null && !element.matches(":disabled") && !element.closest("[hidden]");
+}
+
+/**
+ * @param {Element | null} element
+ * @returns {HTMLElement[]}
+ */
+function buttonsIn(element) {
+  return [...(element?.querySelectorAll("button") ?? [])].filter(usable);
+}

@@ -1,0 +1,126 @@
+// The middle of the table. Its heading says what to do; below are the ways to attack, or the dice.
+
+import { avatar } from "../../js/lib/avatar.js";
+import { h } from "../../js/lib/dom.js";
+import { icon } from "../../js/lib/icons.js";
+import { board, cards } from "../../words/en/dragonwood.js";
+import { chips, METHODS, picture, portrait } from "./cards.js";
+import { outlook, percent } from "./chance.js";
+import { advice } from "./guide.js";
+import { narrate } from "./narration.js";
+import { attackHeading, prompt } from "./prompts.js";
+import { mark, redraw } from "./redraw.js";
+import { EXAMPLES } from "./sheets.js";
+import { createTray } from "./tray.js";
+import { played } from "./view.js";
+
+/**
+ * @typedef {import("./controls.js").Controls} Controls
+ * @typedef {import("./types.js").Attempted} Attempted
+ */
+
+/** @param {Controls} controls */
+export function createPanel(controls) {
+  const { view, choice } = controls;
+  const heading = h("div", { class: "dw-heading" });
+  const clear = h(
+    "button",
+    { class: "button quiet round", "aria-label": board.clear, onclick: () => controls.clear() },
+    icon("close"),
+  );
+  const buttons = [...METHODS, "spell"].map((method) => {
+    const onclick = () => controls.tapWay(method);
+    return { method, button: h("button", { class: "dw-way", "data-method": method, onclick }) };
+  });
+  const ways = h(
+    "div",
+    { class: "dw-ways", role: "group", "aria-label": board.ways },
+    buttons.map(({ button }) => button),
+  );
+  const news = h("div", { class: "dw-news" });
+  const top = h("div", { class: "dw-panel-top" }, heading, clear);
+  const element = h("div", { class: "dw-panel" }, top, ways, news);
+  /** @type {{roll: Attempted, tray: ReturnType<typeof createTray>} | null} */
+  let rolling = null;
+
+  function drawHeading() {
+    const guide = !rolling && advice(controls);
+    const shown = rolling ? attackHeading(view, rolling.roll) : prompt(controls);
+    redraw(heading, guide || shown, () =>
+      guide
+        ? [picture("adventurer-purple"), h("p", { class: "dw-bubble" }, guide)]
+        : [
+            shown.seat !== undefined && avatar(shown.seat, view.table.seats[shown.seat]),
+            shown.sign && picture(shown.sign),
+            h("p", h("b", shown.title), shown.line && h("span", shown.line)),
+            shown.cards && chips(shown.cards),
+          ],
+    );
+    clear.hidden = !choice.started || (view.table.lesson && choice.picked === null);
+  }
+
+  function drawWays() {
+    const { target } = choice;
+    const dragon = target !== null && view.card(target).kind === "dragon";
+    for (const { method, button } of buttons) {
+      const way = choice.ways.find((prospect) => prospect.method === method);
+      const fits = target === null && choice.prospects.some((other) => other.method === method);
+      const chance = way && percent(way.chance);
+      const name = cards.methods[method];
+      redraw(button, [chance, way?.cards, way?.boosts], () => [
+        h("span", { class: "dw-method" }, picture(method), h("span", name)),
+        way ? h("b", chance) : h("small", cards.shapes[method]),
+        h(
+          "span",
+          { class: "dw-plays" },
+          chips(way?.cards ?? EXAMPLES[method]),
+          way?.boosts.map((id) => portrait(view.card(id))),
+        ),
+      ]);
+      mark(button, {
+        hidden: method === "spell" && !(dragon && view.table.rules.dragon_spell),
+        "aria-pressed": way ? way === choice.way : null,
+        "aria-disabled": !way,
+        "aria-label": way && chance ? board.way(method, chance, played(view.table, way)) : null,
+        "data-outlook": way && outlook(way.chance),
+        "data-unfit": !way && !fits && choice.started,
+        "data-move": way?.move,
+      });
+    }
+  }
+
+  function drawNews() {
+    const last = view.news;
+    redraw(news, [rolling?.roll, last], () => {
+      if (rolling) return rolling.tray.element;
+      if (last?.type === "attempted") return createTray(/** @type {any} */ (last)).finish();
+      if (last?.type === "drew") {
+        const sign = picture(last.ladybugs ? "ladybug" : "back-adventurer");
+        return h("p", sign, h("span", narrate(last, view.table)));
+      }
+      const card = last && view.card(last.card);
+      return card && h("p", portrait(card), h("span", h("b", card.name), cards.does(card)));
+    });
+  }
+
+  return {
+    element,
+    news,
+    /** @param {Attempted} roll Gives the panel over to these dice until `endRoll`. */
+    beginRoll(roll) {
+      rolling = { roll, tray: createTray(roll) };
+      return rolling.tray;
+    },
+    endRoll() {
+      rolling = null;
+    },
+    draw() {
+      const choosing = !rolling && (view.task === "turn" || !view.news);
+      ways.hidden = !choosing;
+      news.hidden = choosing;
+      drawHeading();
+      drawWays();
+      drawNews();
+    },
+  };
+}

@@ -1,0 +1,30 @@
+import { fill } from "../../js/lib/dom.js";
+
+/** @type {WeakMap<Element, string>} */
+const drawn = new WeakMap();
+
+/**
+ * Refills an element only when `key` has changed, so pictures never flicker and animations last.
+ * @param {Element} element
+ * @param {unknown} key
+ * @param {() => import("../../js/lib/dom.js").Child} children
+ */
+export function redraw(element, key, children) {
+  const text = JSON.stringify(key);
+  if (drawn.get(element) === text) return;
+  drawn.set(element, text);
+  fill(element, children());
+}
+
+/**
+ * Sets attributes. ARIA's booleans are spelled out; any other false, and any null, is removed.
+ * @param {Element} element
+ * @param {Record<string, string | number | boolean | null | undefined>} attributes
+ */
+export function mark(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    const absent = (value ?? null) === null || (value === false && !name.startsWith("aria-"));
+    if (absent) element.removeAttribute(name);
+    else element.setAttribute(name, String(value));
+  }
+}
