@@ -149,7 +149,6 @@
  * @property {(seat: number) => Element | null | undefined} seatElement
  * @property {() => string} describe
  * @property {() => void} destroy
- * @property {boolean} [narratesItself]
  */
 
 /**
@@ -174,5 +173,18 @@
  * @property {GameWords} words
  * @property {(table: Table, game: Game) => boolean} [onlyBotsLeft] Every person is out.
  */
+
+/**
+ * @typedef {object} Room What the lobby and the game at one table both need.
+ * @property {string} code
+ * @property {Catalogue} catalogue
+ * @property {GameEntry} entry
+ * @property {GameModule} module
+ * @property {Send} send
+ * @property {Send} order Like `send`, but a refusal is also shown.
+ * @property {AbortSignal} signal Aborted when the screen is left.
+ */
+
+/** @typedef {{element: HTMLElement, hear: (message: any) => void}} Screen */
 
 export {};

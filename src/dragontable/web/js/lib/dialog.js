@@ -9,16 +9,20 @@ import { icon } from "./icons.js";
  * @property {() => unknown} [run]
  */
 
+/**
+ * @typedef {object} Parts
+ * @property {string} title
+ * @property {import("./dom.js").Child} [body]
+ * @property {Action[]} [actions]
+ * @property {string} [kind] A class for the dialog; "wide" suits long reading.
+ * @property {() => void} [onClose]
+ */
+
 let opened = 0;
 
 /**
  * Opens a modal dialog. Escape, its cross or a tap outside closes and removes it.
- * @param {object} parts
- * @param {string} parts.title
- * @param {import("./dom.js").Child} [parts.body]
- * @param {Action[]} [parts.actions]
- * @param {string} [parts.kind] A class for the dialog; "wide" suits long reading.
- * @param {() => void} [parts.onClose]
+ * @param {Parts} parts
  */
 export function openDialog({ title, body, actions = [], kind, onClose }) {
   const id = `dialog-${++opened}`;

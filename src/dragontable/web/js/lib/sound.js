@@ -75,7 +75,8 @@ function sound(context, { hz = 880, to, at = 0, ms = 120, wave = "triangle", gai
 function noise(context) {
   if (!hiss) {
     hiss = context.createBuffer(1, context.sampleRate / 4, context.sampleRate);
-    hiss.getChannelData(0).set(Float32Array.from(hiss, () => Math.random() * 2 - 1));
+    const samples = hiss.getChannelData(0);
+    samples.set(samples.map(() => Math.random() * 2 - 1));
   }
   return hiss;
 }

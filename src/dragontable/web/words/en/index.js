@@ -1,1 +1,6 @@
-export const common = { close: "Close", offline: "Not connected just now." };
+// Every word of the page around the boards. Each game's own words lie beside these.
+
+export { common, failures } from "./shell.js";
+export { deck, invite, lobby, settings } from "./shell-lobby.js";
+export { home, myGames, replay, ways } from "./shell-pages.js";
+export { bar, cheers, holds, players, results } from "./shell-table.js";

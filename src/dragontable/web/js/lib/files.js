@@ -1,0 +1,50 @@
+import { h } from "./dom.js";
+
+const DOWNLOAD_MS = 60_000;
+
+/** @param {(file: File) => void} use Called if the user picks one. */
+export function pickFile(use) {
+  document.getElementById("picker")?.remove();
+  const input = h("input", { id: "picker", type: "file", hidden: true });
+  input.onchange = () => input.files?.[0] && use(input.files[0]);
+  // Safari forgets a picker that is not in the page.
+  document.body.appendChild(input).click();
+}
+
+/**
+ * Takes a file dropped anywhere on the page.
+ * @param {(file: File) => void} use
+ * @param {AbortSignal} signal
+ */
+export function onFileDrop(use, signal) {
+  /** @type {(event: DragEvent) => void} */
+  const track = (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    document.body.classList.toggle("dropping", event.type === "dragover");
+    if (event.type === "drop" && event.dataTransfer.files[0]) use(event.dataTransfer.files[0]);
+  };
+  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
+    addEventListener(type, track, { signal });
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {import("../types.js").DeckRow[]} rows
+ */
+export function saveCsv(name, rows) {
+  const lines = [Object.keys(rows[0]), ...rows.map(Object.values)];
+  // The byte-order mark tells Excel that this is UTF-8.
+  const text = `\ufeff${lines.map((line) => `${line.map(cell).join(",")}\r\n`).join("")}`;
+  const href = URL.createObjectURL(new Blob([text], { type: "text/csv" }));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}
+
+/** @param {unknown} value */
+function cell(value) {
+  // The apostrophe stops a spreadsheet from running a card's name as a formula.
+  const text = String(value ?? "").replace(/^[=+\-@\t\r]/, "'$&");
+  return /[",;\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}

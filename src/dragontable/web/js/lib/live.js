@@ -1,0 +1,37 @@
+import { fill } from "./dom.js";
+
+/**
+ * A part of the page that is drawn again only when its facts change, so that news from the table
+ * never takes a half-typed name or an open list away. The focus stays with the same `name` and
+ * `value`, or the same words.
+ * @template {unknown[]} Facts
+ * @param {HTMLElement} element
+ * @param {(...facts: Facts) => import("./dom.js").Child} draw
+ */
+export function live(element, draw) {
+  let drawn = "";
+  return {
+    element,
+    /** @param {Facts} facts */
+    show(...facts) {
+      const now = JSON.stringify(facts);
+      if (now === drawn) return;
+      drawn = now;
+      const focused = element.contains(document.activeElement) && identity(document.activeElement);
+      fill(element, draw(...facts));
+      if (focused === false) return;
+      const controls = /** @type {HTMLElement[]} */ ([...element.querySelectorAll(CONTROLS)]);
+      const heir = controls.find((control) => identity(control) === focused) ?? controls[0];
+      heir?.focus({ preventScroll: true });
+    },
+  };
+}
+
+const CONTROLS = "a, button, input, select, summary";
+
+/** @param {Element | null} control */
+function identity(control) {
+  const name = control?.getAttribute("name");
+  if (name) return control?.matches("[type=radio]") ? name + control.getAttribute("value") : name;
+  return control?.getAttribute("aria-label") ?? control?.textContent;
+}

@@ -1,0 +1,55 @@
+import { common, replay, home as words } from "../../words/en/index.js";
+import { explain, getCatalogue } from "../api.js";
+import { importGame } from "../games.js";
+import { joinForm, recordButton, replayFile } from "../home/doors.js";
+import { myGames } from "../home/my-games.js";
+import { art, fill, h } from "../lib/dom.js";
+import { onFileDrop } from "../lib/files.js";
+import { icon } from "../lib/icons.js";
+import { say } from "../lib/voice.js";
+import { arrive } from "../router.js";
+import { aside } from "../widgets.js";
+
+/** @param {import("../router.js").Visit} visit */
+export async function show({ root, signal }) {
+  const { games } = await getCatalogue();
+  const sign = h("div", h("h1", common.name), h("p", words.motto));
+  const shelf = h("div", { class: "shelf" }, games.map(gameBox));
+  const doors = h(
+    "div",
+    { class: "two-up" },
+    h("section", { class: "panel stack" }, h("h2", words.join), joinForm()),
+    h(
+      "section",
+      { class: "panel stack drop-zone" },
+      h("h2", replay.invite),
+      aside(replay.inviteLine),
+      recordButton(),
+    ),
+  );
+  fill(
+    root,
+    h("header", { class: "masthead" }, art("common/logo"), sign),
+    h("main", { class: "sheet" }, shelf, doors),
+    h("footer", { class: "credit" }, h("p", words.credit)),
+  );
+  arrive(root, "");
+  onFileDrop(replayFile, signal);
+  const mine = await myGames(games).catch((error) => say(explain(error)));
+  if (mine) shelf.after(mine);
+}
+
+/** @param {import("../types.js").GameEntry} entry */
+function gameBox({ id, title, seats }) {
+  const tagline = h("p");
+  // The box is usable without its tagline, and fetching it now makes the next page instant.
+  importGame(id).then((game) => fill(tagline, game.words.tagline), explain);
+  const foot = h(
+    "div",
+    { class: "box-foot" },
+    h("span", icon("family"), words.players(seats)),
+    h("span", { class: "button primary" }, icon("play"), words.play),
+  );
+  const text = h("div", { class: "box-text" }, h("h2", title), tagline, foot);
+  return h("a", { class: "panel game-box", href: `/new/${id}` }, art(`${id}/cover`), text);
+}

@@ -1,0 +1,124 @@
+// A finished game, or a record from a file, move by move with the hidden cards shown.
+
+import { bar, common, replay as words } from "../../words/en/index.js";
+import { ask, explain, getCatalogue, getEntry } from "../api.js";
+import { loadGame } from "../games.js";
+import { recordButton, replayFile } from "../home/doors.js";
+import { allKeys, cleanCode } from "../keys.js";
+import { openDialog } from "../lib/dialog.js";
+import { fill, h } from "../lib/dom.js";
+import { onFileDrop } from "../lib/files.js";
+import { announce, say } from "../lib/voice.js";
+import { createControls } from "../replay/controls.js";
+import { develop, gameAt, tableOf } from "../replay/film.js";
+import { arrive } from "../router.js";
+import { createLog, describeOnRequest, muteButton, rulesDialog } from "../table/frame.js";
+import { headline } from "../table/results.js";
+import { iconButton, linkButton, notice } from "../widgets.js";
+
+/**
+ * @import { Visit } from "../router.js"
+ * @import { Film } from "../replay/film.js"
+ */
+
+const RACE_FRAME_MS = 800;
+const TURN_FRAME_MS = 3200;
+const FRAMES_RETOLD = 40;
+
+/** @param {Visit} visit */
+export async function show(visit) {
+  const { root, signal } = visit;
+  /** @type {(title: string, line: string, offer?: boolean) => void} */
+  const tell = (title, line, offer = true) => {
+    const actions = offer && [recordButton(), linkButton(common.home, "/", { icon: "home" })];
+    fill(root, h("main", { class: "lone drop-zone" }, notice(title, line, actions)));
+    arrive(root, title);
+  };
+  onFileDrop(replayFile, signal);
+  try {
+    const record = await findRecord();
+    if (!record) return tell(words.invite, words.inviteLine);
+    tell(words.loading, "", false);
+    await project(await develop(record), visit);
+  } catch (error) {
+    tell(words.broken, explain(error));
+  }
+}
+
+/** @returns {Promise<Blob | undefined>} */
+async function findRecord() {
+  if (history.state instanceof Blob) return history.state;
+  const query = new URLSearchParams(location.search);
+  const code = cleanCode(query.get("table") ?? "");
+  if (!code) return undefined;
+  const round = Number.parseInt(query.get("round") ?? "", 10) || 1;
+  const record = await ask(`tables/${code}/records/${round}`, { key: allKeys()[code] });
+  return new Blob([JSON.stringify(record)]);
+}
+
+/** @type {(film: Film, visit: Visit) => Promise<void>} */
+async function project(film, { root, signal }) {
+  const [entry, module] = await Promise.all([getEntry(film.game), loadGame(film.game)]);
+  const table = tableOf(film, (await getCatalogue()).settings);
+  if (signal.aborted) return;
+  const last = film.frames.length - 1;
+  const log = createLog();
+  const boardRoot = h("div", { class: "board-root" });
+  const caption = h("p", { class: "reel-caption" });
+  const frameMs = entry.races ? RACE_FRAME_MS : TURN_FRAME_MS;
+  const controls = createControls({ last, frameMs, onFrame, signal });
+  const showLog = () => openDialog({ title: bar.log, body: log.list.cloneNode(true) });
+  const title = words.title(entry.title);
+  const top = h(
+    "header",
+    { class: "table-bar replay-bar" },
+    linkButton("", "/", { icon: "home", kind: "quiet round", "aria-label": common.home }),
+    h("h1", title),
+    h("div", { class: "bar-middle" }),
+    iconButton("log", bar.log, showLog),
+    iconButton("book", common.howToPlay, () => openDialog(rulesDialog(module, table))),
+    muteButton(),
+  );
+  // Panels that follow the replay stand here, beside the board.
+  const side = h("aside", { class: "replay-side", tabindex: 0 }, h("h2", words.story), log.list);
+  const stage = h("div", { class: "table-stage" }, boardRoot);
+  const main = h("main", { class: "replay-main" }, stage, side, caption, controls.element);
+  fill(root, h("div", { class: "table-page" }, top, main));
+
+  const idle = () => {};
+  const board = module.createBoard(boardRoot, {
+    mode: "replay",
+    send: async () => ({ type: "refused", reason: "offline", message: common.offline }),
+    say,
+    announce: idle,
+    log: idle,
+    settled: idle,
+  });
+  signal.addEventListener("abort", () => board.destroy());
+  describeOnRequest(() => board, signal);
+  controls.seek(0);
+  arrive(root, title);
+
+  /** @param {number} at */
+  function telling(at) {
+    const lines = film.frames[at].events.map((event) => module.narrate(event, table));
+    if (at === 0) lines.push(words.opening);
+    if (at === last && film.result && film.result.reason !== "rules") {
+      lines.push(headline(table, film.result));
+    }
+    return lines.filter(Boolean).join(" ");
+  }
+
+  /** @type {(at: number, jumped: boolean) => void} */
+  function onFrame(at, jumped) {
+    const game = gameAt(film, at, jumped);
+    board.update({ ...table, stage: game.result ? "over" : "playing" }, game);
+    if (jumped) log.clear();
+    for (let told = jumped ? Math.max(0, at - FRAMES_RETOLD) : at; told <= at; told++) {
+      const text = telling(told);
+      if (text) log.add(text);
+    }
+    caption.textContent = log.latest.textContent;
+    announce(telling(at));
+  }
+}

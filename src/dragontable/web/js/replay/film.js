@@ -1,0 +1,89 @@
+// A record's frames, dressed as the messages that a board knows from a live table.
+
+import { ask } from "../api.js";
+
+/**
+ * @import { Card, Game, GameEvent, Result, Settings, Table } from "../types.js"
+ * @typedef {{move: [number, string] | null, events: GameEvent[], scene: any, seats: any[], secrets: any}} Frame
+ * @typedef {object} Film
+ * @property {string} game
+ * @property {string[]} players
+ * @property {any} rules
+ * @property {Card[]} cards
+ * @property {Frame[]} frames
+ * @property {Result | null} result
+ */
+
+/**
+ * @param {Blob} record
+ * @returns {Promise<Film>}
+ */
+export async function develop(record) {
+  const film = await ask("replay", { body: record });
+  return { ...film, result: await resultOf(record, film) };
+}
+
+/**
+ * A game that was stopped early has its result only in the table's notes, which nothing has checked.
+ * @param {Blob} record
+ * @param {{winners: number[], players: string[]}} film
+ * @returns {Promise<Result | null>}
+ */
+async function resultOf(record, { winners, players }) {
+  try {
+    const noted = JSON.parse(await record.text()).table.result;
+    const seated = noted.winners.every(
+      (/** @type {number} */ seat) => Number.isInteger(seat) && players[seat],
+    );
+    const standings = players.map((_, seat) => Number(noted.standings[seat]));
+    if (seated && winners.length === 0)
+      return { reason: `${noted.reason}`, winners: noted.winners, standings };
+  } catch {
+    // Records need no such notes.
+  }
+  return winners.length > 0 ? { reason: "rules", winners, standings: [] } : null;
+}
+
+/** @type {(film: Film, settings: Settings) => Table} */
+export function tableOf({ game, players, rules, cards }, settings) {
+  const seat = { bot: null, mine: false, host: false, away_ms: null, allowance: "none", wins: 0 };
+  return {
+    code: "",
+    game,
+    stage: "playing",
+    round: 1,
+    lesson: false,
+    host: false,
+    seats: players.map((name) => ({ ...seat, kind: "person", name })),
+    spectators: 0,
+    rules,
+    chosen_rules: {},
+    settings: { ...settings, hints: false },
+    cards,
+    own_deck: false,
+    hold: null,
+    requests: [],
+    patience_ms: 0,
+  };
+}
+
+/** @type {(film: Film, at: number, jumped: boolean) => Game} */
+export function gameAt({ frames, result }, at, jumped) {
+  const { scene, seats, secrets, events } = frames[at];
+  const next = frames[at + 1]?.move;
+  return {
+    round: 1,
+    at,
+    scene,
+    seats,
+    secrets,
+    events,
+    catch_up: jumped,
+    waiting: next ? [next[0]] : [],
+    idle_ms: 0,
+    left_ms: null,
+    race: null,
+    expects: null,
+    result: next ? null : result,
+  };
+}

@@ -1,0 +1,62 @@
+// What stands round a board, in a live game and in a replay: the bar, the log and the rules.
+
+import { common, bar as words } from "../../words/en/index.js";
+import { fill, h } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { isMuted, setMuted } from "../lib/sound.js";
+import { say } from "../lib/voice.js";
+import { iconButton } from "../widgets.js";
+
+/** @import { Board, GameModule, Table } from "../types.js" */
+
+const LINES_KEPT = 300;
+
+/** What has happened, newest first. */
+export function createLog() {
+  const latest = h("p", { class: "bar-news", "aria-hidden": true });
+  const list = h("ol", { class: "story", reversed: true, "data-empty": words.emptyLog });
+  return {
+    latest,
+    list,
+    /** @param {string} text */
+    add(text) {
+      list.prepend(h("li", text));
+      if (list.childElementCount > LINES_KEPT) list.lastElementChild?.remove();
+      latest.textContent = text;
+    },
+    clear() {
+      fill(list);
+      fill(latest);
+    },
+  };
+}
+
+/** @type {(module: GameModule, table: Pick<Table, "rules" | "cards">) => import("../lib/dialog.js").Parts} */
+export function rulesDialog(module, { rules, cards }) {
+  return { title: common.howToPlay, body: module.rulebook({ rules, cards }), kind: "wide" };
+}
+
+export function muteButton() {
+  const mute = iconButton("sound", words.mute, () => {
+    setMuted(!isMuted());
+    draw();
+  });
+  const draw = () =>
+    fill(mute, icon(isMuted() ? "muted" : "sound")).setAttribute("aria-pressed", `${isMuted()}`);
+  draw();
+  return mute;
+}
+
+/**
+ * Makes the ? key say how the game stands.
+ * @param {() => Board | undefined} board
+ * @param {AbortSignal} signal
+ */
+export function describeOnRequest(board, signal) {
+  /** @param {KeyboardEvent} event */
+  const describe = (event) => {
+    const text = event.key === "?" && board()?.describe();
+    if (text) say(text);
+  };
+  document.addEventListener("keydown", describe, { signal });
+}

@@ -1,0 +1,76 @@
+/** @import { Game, Table } from "../types.js" */
+
+/** The latest news of a table, with its clocks run on to the present. */
+export class Moment {
+  #table;
+  #tableAt = performance.now();
+  /** @type {Game | undefined} */
+  #game;
+  #gameAt = 0;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.#table = table;
+  }
+
+  get table() {
+    return this.#table;
+  }
+
+  set table(table) {
+    // The game's clocks stand still during a hold, so they are settled whenever one may change.
+    const settled = this.game;
+    if (settled) this.game = settled;
+    this.#table = table;
+    this.#tableAt = performance.now();
+  }
+
+  /**
+   * This round's game, without the events that came with it.
+   * @returns {Game | undefined}
+   */
+  get game() {
+    const game = this.#game;
+    if (game?.round !== this.#table.round) return undefined;
+    const passed = this.#table.hold || game.result ? 0 : performance.now() - this.#gameAt;
+    const less = (/** @type {number} */ ms) => Math.max(0, ms - passed);
+    const race = game.race && {
+      ...game.race,
+      choice_ms: game.race.choice_ms && less(game.race.choice_ms),
+      pick: game.race.pick && { ...game.race.pick, ms: less(game.race.pick.ms) },
+    };
+    const clocks = { idle_ms: game.idle_ms + passed, left_ms: game.left_ms && less(game.left_ms) };
+    return { ...game, ...clocks, race, events: [], catch_up: false };
+  }
+
+  /** @param {Game} game */
+  set game(game) {
+    this.#game = game;
+    this.#gameAt = performance.now();
+  }
+
+  get playing() {
+    return this.#table.stage === "playing";
+  }
+
+  /** The seats that this device holds. */
+  get mine() {
+    return this.#table.seats.flatMap(({ mine }, seat) => (mine ? [seat] : []));
+  }
+
+  /** What is left of the count of three. */
+  get countdownMs() {
+    return (this.#table.hold?.ms ?? 0) - (performance.now() - this.#tableAt);
+  }
+
+  /**
+   * How long a seat has been away, or waited for, if at all.
+   * @param {number} seat
+   */
+  missedMs(seat) {
+    const { away_ms } = this.#table.seats[seat];
+    const game = this.game;
+    const away = away_ms === null ? 0 : away_ms + performance.now() - this.#tableAt;
+    return Math.max(away, game?.waiting.includes(seat) ? game.idle_ms : 0);
+  }
+}

@@ -1,0 +1,109 @@
+import { common, players, results as words } from "../../words/en/index.js";
+import { explain } from "../api.js";
+import { replayPath } from "../home/doors.js";
+import { avatar } from "../lib/avatar.js";
+import { closeDialogs, openDialog } from "../lib/dialog.js";
+import { art, h } from "../lib/dom.js";
+import { live } from "../lib/live.js";
+import { play, vibrate } from "../lib/sound.js";
+import { say } from "../lib/voice.js";
+import { openTable, quickGame } from "../new-table.js";
+import { aside, button, buttonRow, linkButton } from "../widgets.js";
+import { confetti } from "./confetti.js";
+
+/** @import { Result, Room, Table } from "../types.js" */
+
+/** @type {(pitches: number[], beat: number) => import("../lib/sound.js").Note[]} */
+const tune = (pitches, beat) =>
+  pitches.map((hz, n) => ({ hz, at: n * beat, ms: n === pitches.length - 1 ? 700 : beat * 1.5 }));
+const FANFARE = tune([523, 659, 784, 1047, 784, 1047], 130);
+const WELL_TRIED = tune([392, 440, 523], 170);
+
+/**
+ * @param {Room} room
+ * @param {import("./moment.js").Moment} now
+ */
+export function createResults(room, now) {
+  const { code, entry, module, order } = room;
+  const next = live(h("div", { class: "dialog-foot" }), drawNext);
+  let celebrated = 0;
+
+  /** @type {(host: boolean, lesson: boolean) => import("../lib/dom.js").Child} */
+  function drawNext(host, lesson) {
+    const big = /** @type {const} */ ({ kind: "primary big", icon: "again" });
+    const home = linkButton(common.home, "/", { icon: "home" });
+    if (lesson) {
+      const start = () => openTable(entry, quickGame(entry)).catch((error) => say(explain(error)));
+      return [button(words.realGame, start, { ...big, icon: "play" }), home];
+    }
+    if (host) return [button(words.rematch, () => order({ type: "rematch" }), big), home];
+    const ask = () => order({ type: "cheer", cheer: "again", seat: now.mine[0] });
+    return [now.mine.length > 0 && button(words.askRematch, ask, big), home];
+  }
+
+  function open() {
+    const { table, game } = now;
+    if (!game?.result) return undefined;
+    const record = `/api/tables/${code}/records/${table.round}`;
+    const change = () => order({ type: "rematch", lobby: true });
+    const extras = buttonRow(
+      linkButton(words.replay, replayPath(code, table.round), { icon: "play" }),
+      linkButton(words.record, record, { icon: "download", download: "" }),
+      table.host && button(words.change, change, { icon: "sliders" }),
+    );
+    const body = [
+      podium(table, game.result),
+      h(
+        "div",
+        { class: "stack" },
+        module.scoreSheet(table, game),
+        !table.lesson && [tally(table), extras],
+      ),
+    ];
+    closeDialogs();
+    const dialog = openDialog({ title: headline(table, game.result), body, kind: "results" });
+    next.show(table.host, table.lesson);
+    dialog.append(next.element);
+    return dialog;
+  }
+
+  return {
+    open,
+    announced: () => celebrated === now.table.round,
+    refresh: () => next.element.isConnected && next.show(now.table.host, now.table.lesson),
+    /** Opens the results, once a round, with a fanfare. */
+    celebrate() {
+      if (celebrated === now.table.round) return;
+      celebrated = now.table.round;
+      const dialog = open();
+      const winners = now.game?.result?.winners ?? [];
+      const lost = now.mine.length > 0 && !now.mine.some((seat) => winners.includes(seat));
+      play(lost ? WELL_TRIED : FANFARE);
+      if (!lost) vibrate([80, 60, 80, 60, 240]);
+      if (dialog && winners.length > 0) confetti(dialog);
+    },
+  };
+}
+
+/** @type {(table: Table, result: Result) => string} */
+export function headline({ seats }, { winners }) {
+  const onlyMine = seats.every(({ mine }, seat) => mine === winners.includes(seat));
+  if (winners.length === 1 && onlyMine) return words.youWin;
+  return words.winners(winners.map((seat) => seats[seat].name));
+}
+
+/** @type {(table: Table, result: Result) => HTMLElement} */
+function podium({ seats, lesson }, { winners, reason }) {
+  const faces = winners.map((seat) => avatar(seat, seats[seat]));
+  const line = lesson ? words.learned : words.reasons[reason];
+  const stand = h("div", { class: "winners" }, art("common/trophy"), faces);
+  return h("div", { class: "podium" }, stand, line && h("p", line));
+}
+
+/** @param {Table} table */
+function tally({ seats, round }) {
+  const marks = seats.map((info, seat) =>
+    h("li", avatar(seat, info), h("div", h("strong", info.name), aside(players.wins(info.wins)))),
+  );
+  return h("section", { class: "win-tally" }, h("h3", words.tally(round)), h("ul", marks));
+}

@@ -1,0 +1,167 @@
+// Buttons and fields that the pages share.
+
+import { common } from "../words/en/index.js";
+import { art, h } from "./lib/dom.js";
+import { icon } from "./lib/icons.js";
+
+/**
+ * @import { Child } from "./lib/dom.js"
+ * @import { IconName } from "./lib/icons.js"
+ * @typedef {{icon?: IconName, kind?: string, [attribute: string]: unknown}} Look
+ */
+
+/** @type {(label: string, onclick: (() => unknown) | null, look?: Look) => HTMLButtonElement} */
+export function button(label, onclick, { icon: name, kind, ...rest } = {}) {
+  const attributes = { type: "button", class: ["button", kind], onclick, ...rest };
+  return h("button", attributes, name && icon(name), label);
+}
+
+/** @type {(label: string, href: string, look?: Look) => HTMLAnchorElement} */
+export function linkButton(label, href, { icon: name, kind, ...rest } = {}) {
+  return h("a", { class: ["button", kind], href, ...rest }, name && icon(name), label);
+}
+
+/** @type {(name: IconName, label: string, onclick: () => unknown, look?: Look) => HTMLButtonElement} */
+export function iconButton(name, label, onclick, look) {
+  const named = { "aria-label": label, title: label };
+  return button("", onclick, { icon: name, kind: "quiet round", ...named, ...look });
+}
+
+/** @param {Child[]} buttons */
+export function buttonRow(...buttons) {
+  return h("div", { class: "button-row" }, ...buttons);
+}
+
+/** @param {Child} text */
+export function aside(text) {
+  return text ? h("p", { class: "small-print" }, text) : null;
+}
+
+/** Where an error is shown, and read out, when it has any text. */
+export function errorLine() {
+  return h("p", { class: "error-line", role: "alert" });
+}
+
+/**
+ * The dragon with something to say, in place of a page.
+ * @type {(title: string, line: string, actions?: Child) => HTMLElement}
+ */
+export function notice(title, line, actions) {
+  const parts = [art("common/logo"), h("h1", title), line && h("p", line)];
+  return h("div", { class: "panel dragon-says" }, parts, actions ? buttonRow(actions) : null);
+}
+
+/** @type {(title: string, backTo: string, extra?: Child) => HTMLElement} */
+export function pageHead(title, backTo, extra) {
+  const label = backTo === "/" ? common.home : common.back;
+  const back = linkButton("", backTo, { icon: "back", kind: "round", "aria-label": label });
+  return h("header", { class: "page-head" }, back, h("h1", title), extra);
+}
+
+/** A panel that stays shut until it is wanted, and says in a few words what it holds. */
+export function fold(/** @type {string} */ title, /** @type {Child} */ body) {
+  const gist = h("span", { class: "fold-gist" });
+  const summary = h("summary", h("strong", title), gist, icon("next"));
+  const element = h("details", { class: "fold" }, summary, h("div", { class: "fold-body" }, body));
+  return { element, gist };
+}
+
+/**
+ * Radio buttons as cards.
+ * @param {string} legend
+ * @param {{value: string, label: string, line?: string, extra?: Child}[]} options
+ * @param {string} chosen
+ * @param {(value: string) => void} choose
+ * @param {{line?: string, unlabelled?: boolean, kind?: string}} [look]
+ */
+export function choices(legend, options, chosen, choose, { line, unlabelled, kind } = {}) {
+  const cards = options.map(({ value, label, line, extra }) => {
+    const onchange = () => choose(value);
+    const radio = { type: "radio", name: legend, value, checked: value === chosen, onchange };
+    const title = h("strong", h("input", radio), label);
+    return h("label", { class: "option-card" }, title, line && h("span", line), extra);
+  });
+  return h(
+    "fieldset",
+    { class: "option-set" },
+    h("legend", { class: unlabelled && "sr-only" }, legend),
+    aside(line),
+    h("div", { class: ["option-cards", kind] }, cards),
+  );
+}
+
+/** @type {(label: string, line: string | undefined, control: Child, tag?: "div" | "label") => HTMLElement} */
+export function field(label, line, control, tag = "div") {
+  const text = h("span", h("strong", label), line && h("span", { class: "small-print" }, line));
+  return h(tag, { class: "field-row" }, text, control);
+}
+
+/** @type {(label: string, line: string, on: boolean, set: (on: boolean) => void) => HTMLElement} */
+export function toggle(label, line, on, set) {
+  const input = h("input", { type: "checkbox", role: "switch", name: label, checked: on });
+  input.onchange = () => set(input.checked);
+  return field(label, line, input, "label");
+}
+
+/**
+ * @param {string} label
+ * @param {[value: string, label: string][]} options
+ * @param {string} chosen
+ * @param {(value: string) => void} choose
+ */
+export function dropdown(label, options, chosen, choose) {
+  const list = options.map(([value, text]) =>
+    h("option", { value, selected: value === chosen }, text),
+  );
+  const select = h("select", { class: "text-box", "aria-label": label }, list);
+  select.onchange = () => choose(select.value);
+  return select;
+}
+
+/**
+ * A number between a minus and a plus.
+ * @param {string} label
+ * @param {number} value
+ * @param {{least: number, most: number}} range
+ * @param {(value: number) => void} set
+ */
+export function stepper(label, value, { least, most }, set) {
+  const shown = h("output", value);
+  /** @param {number} by */
+  const step = (by) => () => {
+    const next = Number(shown.value) + by;
+    if (next < least || next > most) return;
+    shown.value = String(next);
+    set(next);
+  };
+  return h(
+    "span",
+    { class: "stepper" },
+    iconButton("minus", common.fewer(label), step(-1), { kind: "round" }),
+    shown,
+    iconButton("plus", common.more(label), step(1), { kind: "round" }),
+  );
+}
+
+/**
+ * One labelled text box and its button.
+ * @param {string} label
+ * @param {string} action
+ * @param {Record<string, unknown>} attributes The box's.
+ * @param {(text: string) => Promise<string | void> | string | void} submit Gives what is wrong.
+ */
+export function question(label, action, attributes, submit) {
+  const input = h("input", { class: "text-box", enterkeyhint: "go", ...attributes });
+  const error = errorLine();
+  const go = button(action, null, { kind: "primary", type: "submit" });
+  const form = h("form", { class: "question" }, h("label", label, input), go, error);
+  let busy = false;
+  form.onsubmit = async (event) => {
+    event.preventDefault();
+    if (busy) return;
+    busy = true;
+    error.textContent = (await submit(input.value)) ?? "";
+    busy = false;
+  };
+  return form;
+}

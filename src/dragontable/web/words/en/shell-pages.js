@@ -1,0 +1,70 @@
+import { listOf, some } from "./shell.js";
+
+export const home = {
+  motto: "Pick a game and pull up a chair!",
+  play: "Play",
+  players: (/** @type {number[]} */ [fewest, most]) => `${fewest} to ${most} players`,
+  join: "Join a table",
+  code: "Type the code from the host's screen",
+  codeExample: "BCD 234",
+  joinButton: "Join",
+  badCode: (/** @type {number} */ length) => `A code has ${length} letters and numbers.`,
+  credit:
+    "Dragon Table is an unofficial, fan-made way to play these games. It is not made or endorsed " +
+    "by their designers or publishers, who own their names. The pictures and words here are our " +
+    "own. If you enjoy a game, please buy the real one.",
+};
+
+export const myGames = {
+  title: "My games",
+  /** @type {Record<string, string>} */
+  stages: { lobby: "Not started", playing: "In play" },
+  lesson: "Guided game",
+  carryOn: "Carry on",
+  table: "Table",
+  replay: "Replay",
+  won: (/** @type {string[]} */ names) => (names.length ? `${listOf(names)} won` : "Nobody won"),
+  all: (/** @type {number} */ count) => `Show all ${count}`,
+};
+
+export const ways = {
+  quick: "Play now",
+  quickLine: (/** @type {number} */ bots) => `You against ${some(bots, "friendly bot")}`,
+  lesson: "Learn to play",
+  lessonLine: "A guided game, about two minutes",
+  newHere: "New? Start here",
+  family: "Play with family",
+  familyLine: "Everyone on their own phone, near or far",
+  shared: "Share this screen",
+  sharedLine: "Take your places round one tablet or keyboard",
+  custom: "Choose bots and rules",
+  customLine: "More players, cleverer bots, house rules",
+  rulesLine: "Every rule, with pictures",
+  askName: "Who is playing?",
+  makeTable: "Make the table",
+  ruleSet: "Rules",
+  ownMix: "Games use the mix of cards that you entered.",
+};
+
+export const replay = {
+  invite: "Watch a replay",
+  inviteLine: "Drop a saved game here to see it again, with every hidden card showing.",
+  pick: "Choose a record",
+  title: (/** @type {string} */ game) => `Replay of ${game}`,
+  loading: "Setting out the cards…",
+  broken: "We can't replay that",
+  controls: "Replay controls",
+  first: "Go to the start",
+  previous: "Step back",
+  play: "Play",
+  pause: "Pause",
+  next: "Step forward",
+  last: "Go to the end",
+  position: "Move",
+  speed: (/** @type {number} */ times) => `${times}×`,
+  speedLabel: (/** @type {number} */ times) => `Speed: ${times}×`,
+  /** @type {(at: number, total: number) => string} */
+  count: (at, total) => `${at} of ${total}`,
+  opening: "The cards are dealt.",
+  story: "The story so far",
+};

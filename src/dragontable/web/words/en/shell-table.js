@@ -1,0 +1,97 @@
+import { listOf, some } from "./shell.js";
+
+export const bar = {
+  menu: "Menu",
+  log: "What happened",
+  emptyLog: "Nothing yet.",
+  mute: "Mute",
+  cheer: "Send a cheer",
+  watching: "Watching",
+  timeLeft: "Time left",
+  results: "See the results",
+  pause: "Pause the game",
+  resume: "Carry on playing",
+  end: "End the game now",
+  endTitle: "End the game now?",
+  endLine: "Whoever is ahead wins. You can still watch the replay.",
+  endYes: "End it",
+  endNo: "Keep playing",
+  leave: "Leave for now",
+  leaveLine: "The game is saved. Find it again under My games.",
+  describe: "Press ? at any time to hear or read how the game stands.",
+  onlyBots: "Only bots are left. You can watch them, or end the game now.",
+};
+
+/** @type {Record<string, string>} */
+export const cheers = {
+  hello: "Hello!",
+  "well-played": "Well played!",
+  wow: "Wow!",
+  oops: "Oops!",
+  "good-luck": "Good luck!",
+  again: "Again!",
+};
+
+export const holds = {
+  paused: "Paused",
+  pausedLine: "The host has paused the game.",
+  waitingFor: (/** @type {string[]} */ names) => `Waiting for ${listOf(names)}`,
+  awayLine: "The game goes on as soon as they are back.",
+  ready: "Get ready!",
+  readyLine: "Get ready! Play starts on a count of three.",
+};
+
+export const players = {
+  title: "Players",
+  you: "You",
+  host: "Host",
+  away: "Away",
+  bot: (/** @type {string} */ level) => `Bot, ${level}`,
+  standIn: "A bot is standing in",
+  wins: (/** @type {number} */ count) => some(count, "win"),
+  spectators: (/** @type {number} */ count) => `${count} watching`,
+  spectator: "Somebody watching",
+  /** @type {(name: string, cheer: string) => string} */
+  cheered: (name, cheer) => `${name}: ${cheer}`,
+  handOver: (/** @type {string} */ name) => `Let a bot play for ${name}`,
+  /** @type {(name: string, seconds: number) => string} */
+  handOverSoon: (name, seconds) => `A bot can play for ${name} in ${seconds} s.`,
+  takeBack: "Take my seat back",
+  ask: (/** @type {string} */ name) => `I am ${name}`,
+  asked: "You have asked the host for this seat.",
+  request: (/** @type {string} */ name) => `Somebody on a new device says they are ${name}.`,
+  give: "Give them the seat",
+  decline: "Say no",
+  given: "You have your seat back.",
+  declined: "The host did not give you that seat.",
+  callRequest: (/** @type {string} */ name) => `Is that ${name}?`,
+  callStuck: (/** @type {string} */ name) => `Waiting for ${name}`,
+  callAsk: "Lost your seat?",
+  left: (/** @type {string} */ name) => `${name} is away.`,
+  returned: (/** @type {string} */ name) => `${name} is back.`,
+  botTookOver: (/** @type {string} */ name) => `A bot is playing for ${name}.`,
+  nowHost: "You are the host now.",
+};
+
+export const results = {
+  youWin: "You win!",
+  /** @param {string[]} names */
+  winners(names) {
+    if (names.length === 0) return "Nobody wins";
+    return names.length === 1 ? `${names[0]} wins!` : `${listOf(names)} share the win!`;
+  },
+  /** @type {Record<string, string>} */
+  reasons: {
+    "first-out": "A player went out, so the biggest pile wins.",
+    timed: "Time is up, so the biggest pile wins.",
+    host: "The host ended the game early.",
+  },
+  learned: "That's all there is to it. You are ready for a real game!",
+  realGame: "Play a real game",
+  tally: (/** @type {number} */ games) => `Wins after ${some(games, "game")}`,
+  rematch: "Play again",
+  change: "Change the table",
+  askRematch: "Ask to play again",
+  replay: "Watch the replay",
+  record: "Save the record",
+};
