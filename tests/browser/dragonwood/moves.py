@@ -20,3 +20,37 @@ _NEXT = """() => {
 def play_next(page):
     """Without waiting, make this page's next move if it has one: a likely attack, or a reload."""
     return page.evaluate(_NEXT)
+
+
+def settle(page, at):
+    """Skip the animations until the board is at rest, with at least `at` moves made."""
+    page.wait_for_function(
+        """(at) => {
+          const board = document.querySelector(".dw");
+          board?.dispatchEvent(new PointerEvent("pointerdown", {bubbles: true}));
+          return board && !board.dataset.busy && !board.dataset.sending && board.dataset.at >= at;
+        }""",
+        arg=at,
+    )
+
+
+def target(page, card):
+    return page.locator(f'.dw-slot[data-card="{card}"]').first
+
+
+def held(page, card):
+    return page.locator(f'.dw-fan [data-card="{card}"]')
+
+
+def hand(page):
+    cards = page.locator(".dw-fan button")
+    return " ".join(cards.evaluate_all("(cards) => cards.map((card) => card.dataset.card)"))
+
+
+def offered(page):
+    """The attack that Roll would make."""
+    return page.locator('.dw-way[aria-pressed="true"]')
+
+
+def reveal(page, name):
+    page.get_by_role("button", name=f"I am {name}").click()

@@ -3,7 +3,7 @@
 import { h } from "../../js/lib/dom.js";
 import { cards, board as words } from "../../words/en/dragonwood.js";
 import { back, picture } from "./cards.js";
-import { mark, redraw } from "./redraw.js";
+import { mark, redraw, voiced } from "./redraw.js";
 import { readSummary } from "./sheets.js";
 
 /** @param {import("./controls.js").Controls} controls */
@@ -42,16 +42,19 @@ export function createActions(controls) {
       const { task } = view;
       const { way, card } = choice;
       const sorting = controls.byColour ? words.sortByNumber : words.sortByColour;
-      redraw(sort, sorting, () => [
-        controls.byColour
-          ? h("b", "123")
-          : h(
-              "span",
-              ["red", "green", "blue"].map((colour) => picture(`badge-${colour}`)),
-            ),
-        h("small", words.sort),
-      ]);
-      mark(sort, { "aria-label": sorting, title: sorting });
+      redraw(sort, sorting, () =>
+        voiced(
+          sorting,
+          controls.byColour
+            ? h("b", "123")
+            : h(
+                "span",
+                ["red", "green", "blue"].map((colour) => picture(`badge-${colour}`)),
+              ),
+          h("small", words.sort),
+        ),
+      );
+      mark(sort, { title: sorting });
       redraw(go, [task, card, way?.dice], () =>
         task === "discard" || task === "pass"
           ? label(words[task], card && cards.adventurer(card))

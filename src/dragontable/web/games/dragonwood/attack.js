@@ -36,6 +36,7 @@ export async function attack(stage, roll, after) {
   const buzz = roll.seat === view.viewer;
   const tray = parts.panel.beginRoll(roll);
   view.besieged = slot;
+  view.inPlay = roll.cards;
   stage.draw();
 
   const blow = h("span", { class: "dw-blow" }, picture(roll.method));

@@ -23,6 +23,7 @@ import { View } from "./view.js";
 
 /** The second half of a double tap on Roll is not a wish to skip the dice. */
 const DOUBLE_TAP_MS = 350;
+const SKIP_KEYS = ["Enter", " ", "Escape"];
 
 /**
  * @param {HTMLElement} root
@@ -34,7 +35,6 @@ export function createBoard(root, host) {
   /** @type {Director | undefined} Made when the first message tells who is playing. */
   let director;
   return {
-    narratesItself: true,
     update(table, game) {
       director ??= setUp(root, host, new View(host.mode, table, game), ending.signal);
       director.stage.view.table = table;
@@ -102,8 +102,10 @@ function setUp(root, host, view, signal) {
   /** @param {Event} event */
   function onInput(event) {
     typing = event instanceof KeyboardEvent;
-    const skips = !(event instanceof KeyboardEvent) || ["Enter", " ", "Escape"].includes(event.key);
-    if (skips && performance.now() - controls.sentAt > DOUBLE_TAP_MS) director.skip();
+    const key = event instanceof KeyboardEvent ? event.key : null;
+    const again = key !== "Escape" && actions.element.contains(/** @type {Node} */ (event.target));
+    if (again && performance.now() - controls.sentAt < DOUBLE_TAP_MS) return;
+    if (key === null || SKIP_KEYS.includes(key)) director.skip();
   }
 
   root.addEventListener("pointerdown", onInput, { signal });

@@ -84,7 +84,8 @@ export class Choice {
       return;
     }
     this.picked = toggled(this.lifted, card);
-    this.#ask();
+    if (this.picked.length || this.boosts.length) this.#ask();
+    else this.clear();
   }
 
   /** @param {number} place */
@@ -120,17 +121,15 @@ export class Choice {
   /** @param {number} asked */
   async #preview(asked) {
     const boosts = this.boosts.map((place) => this.view.boosts[place]);
-    const cards = this.picked ?? [];
     // With every card put back, a wild card may still be played by itself.
-    const alone = this.picked?.length === 0;
-    const exact = alone ? { exact: true } : {};
-    const seat = this.view.viewer;
-    const reply = await this.host.send({ type: "preview", seat, cards, boosts, ...exact });
+    const exact = this.picked?.length === 0 && { exact: true };
+    const selection = { seat: this.view.viewer, cards: this.picked ?? [], boosts, ...exact };
+    const reply = await this.host.send({ type: "preview", ...selection });
     if (asked !== this.#asked) return;
     if (reply.type === "refused") {
       this.host.say(reply.message);
       this.clear();
-    } else if (alone && reply.result.length === 0) {
+    } else if (exact && reply.result.length === 0) {
       this.picked = this.slot = null;
       await this.#preview(asked);
     } else {

@@ -2,10 +2,11 @@
 
 import { recall, remember } from "../../js/lib/prefs.js";
 import { play } from "../../js/lib/sound.js";
-import { board, cards, story, why } from "../../words/en/dragonwood.js";
+import { board, prompts, why } from "../../words/en/dragonwood.js";
 import { percent } from "./chance.js";
 import { Choice } from "./choice.js";
-import { hindrance } from "./prompts.js";
+import { advice } from "./guide.js";
+import { hindrance, prompt } from "./prompts.js";
 import { readAdventurer, readCard } from "./sheets.js";
 import { tunes } from "./tunes.js";
 import { played } from "./view.js";
@@ -90,7 +91,8 @@ export class Controls {
     this.view.viewer = this.view.awaited;
     play(tunes.card);
     this.draw();
-    this.host.announce(story.hand(this.view.own?.hand.map(cards.adventurer) ?? []));
+    const { title, line } = prompt(this);
+    this.host.announce(prompts.spoken(title, line));
   }
 
   reload() {
@@ -121,8 +123,10 @@ export class Controls {
     const { round, at } = latest;
     const reply = await this.host.send({ type: "move", seat, move, round, at });
     this.sending = false;
-    if (reply.type === "refused")
-      this.host.say(reply.reason === "lesson" ? why.lesson : reply.message);
+    if (reply.type === "refused" && reply.reason === "lesson" && latest.expects) {
+      this.host.say(why.lesson);
+      this.select(latest.expects[1]);
+    } else if (reply.type === "refused") this.host.say(reply.message);
     this.draw();
   }
 
@@ -130,8 +134,11 @@ export class Controls {
     this.draw();
     const { way } = this.choice;
     if (!way) return;
-    const offer = board.way(way.method, percent(way.chance), played(this.view.table, way));
-    this.host.announce(`${offer}. ${board.odds(way)}`);
+    // On a shared screen, what is announced is heard, and kept, for the next player too.
+    const named = this.view.shared ? [] : played(this.view.table, way);
+    this.host.announce(`${board.way(way.method, percent(way.chance), named)}. ${board.odds(way)}.`);
+    const guidance = advice(this);
+    if (guidance) this.host.announce(guidance);
   }
 
   #notNow() {

@@ -49,14 +49,13 @@ export class Director {
     const { view, tempo, controls, draw } = this.stage;
     this.busy = true;
     for (let game = this.#queue.shift(); game; game = this.#queue.shift()) {
-      const asked = view.question !== null || view.awaited !== null;
+      const asked = this.#begun && view.asking;
       // Whatever goes wrong in an animation, the table must still end up as the server has it.
       await this.#perform(game).catch(reportError);
       if (this.#stopped) return;
       view.settle(game);
       draw();
-      const asking = view.question !== null || view.awaited !== null;
-      if (asking && !asked) this.#summon();
+      if (view.asking && !asked) this.#summon();
     }
     Object.assign(tempo, { skipping: false, rate: 1 });
     this.busy = false;

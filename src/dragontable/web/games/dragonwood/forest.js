@@ -14,17 +14,20 @@ const ADVENTURERS = 64;
 export function createForest(controls) {
   const { view, choice } = controls;
   const slots = view.slots.map((_, slot) => {
-    const face = h("span", { class: "dw-holder" });
+    const face = h("span", { class: "dw-holder", "aria-hidden": true });
+    const said = h("span", { class: "sr-only" });
     const odds = h("span", { class: "dw-odds" });
     const onclick = () => controls.tapTarget(slot);
-    return { face, odds, button: h("button", { class: "dw-slot", onclick }, face) };
+    return { said, face, odds, button: h("button", { class: "dw-slot", onclick }, said, face) };
   });
   const piles = { dragonwood: pile(), adventurer: pile(), discards: pile() };
   const ending = h("span", { class: "dw-ending" });
+  const outline = h("span", { class: "sr-only" });
   const stock = h(
     "button",
     { class: "dw-decks", onclick: () => readDecks(view) },
-    h("span", Object.values(piles), ending),
+    outline,
+    h("span", { class: "dw-stock", "aria-hidden": true }, Object.values(piles), ending),
   );
   const element = h(
     "div",
@@ -34,7 +37,7 @@ export function createForest(controls) {
   );
 
   function drawSlots() {
-    slots.forEach(({ button, face, odds }, slot) => {
+    slots.forEach(({ button, said, face, odds }, slot) => {
       const id = view.slots[slot];
       const best = likeliest(choice.prospects.filter(({ target }) => target === id));
       const chosen = choice.slot === slot;
@@ -42,14 +45,11 @@ export function createForest(controls) {
       redraw(face, id, () => id && cardFace(view.card(id), odds));
       redraw(odds, chance ?? null, () => chance !== undefined && percent(chance));
       mark(odds, { "data-outlook": outlook(chance ?? 0) });
-      const label = id && [
-        cards.spoken(view.card(id)),
-        best && board.bestChance(percent(best.chance)),
-      ];
+      const hope = chance === undefined ? [] : [board.chance(percent(chance))];
+      said.textContent = id ? [cards.spoken(view.card(id)), ...hope].join(". ") : "";
       mark(button, {
         disabled: !id,
         "aria-hidden": id ? null : true,
-        "aria-label": label && label.filter(Boolean).join(". "),
         "aria-pressed": id && view.task === "turn" ? chosen : null,
         "data-card": id,
         "data-method": chosen && choice.way?.method,
@@ -66,8 +66,11 @@ export function createForest(controls) {
     stack(piles.discards, scene.discards, top, () => (top ? adventurerFace(top) : null));
     const passes = table.rules.deck_passes;
     const done = scene.passes >= passes;
-    const gone = done ? 1 : (scene.passes + 1 - scene.adventurer_deck / ADVENTURERS) / passes;
-    const late = scene.turns_left ? decks.turnsLeft(scene.turns_left) : done && decks.ending;
+    // An empty deck has been counted already, and the discards will be the next one.
+    const left = scene.adventurer_deck || scene.discards;
+    const gone = done ? 1 : (scene.passes + 1 - left / ADVENTURERS) / passes;
+    const closing = scene.turns_left ? decks.turnsLeft(scene.turns_left) : done && decks.ending;
+    const late = view.game.result || scene.phase === "over" ? decks.ended : closing;
     redraw(ending, [scene.dragons_left, gone, late], () => [
       h(
         "span",
@@ -81,7 +84,7 @@ export function createForest(controls) {
         late || decks.pass(scene.passes + 1, passes),
       ),
     ]);
-    mark(stock, { "aria-label": [decks.title, ...endLines(view)].join(" ") });
+    outline.textContent = [decks.title, ...endLines(view)].join(" ");
   }
 
   return {

@@ -11,7 +11,7 @@ export function advice(controls) {
   const { table, game, latest } = controls.view;
   // While a move is acted out, its own advice would be stale and the next would spoil it.
   if (!table.lesson || (game.at !== latest.at && game.waiting.includes(0))) return null;
-  const [first, then] = guide[game.at] ?? [];
+  const [first, then] = guide(controls.view.name(1))[game.at] ?? [];
   return (nextControl(controls) === GO && then) || first;
 }
 

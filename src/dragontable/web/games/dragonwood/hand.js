@@ -3,9 +3,9 @@
 import { avatar } from "../../js/lib/avatar.js";
 import { fill, h } from "../../js/lib/dom.js";
 import { animate } from "../../js/lib/motion.js";
-import { cards, board as words } from "../../words/en/dragonwood.js";
-import { adventurerFace, COLOURS, chips, portrait } from "./cards.js";
-import { mark, redraw } from "./redraw.js";
+import { board as words } from "../../words/en/dragonwood.js";
+import { adventurerFace, back, COLOURS, chips, portrait } from "./cards.js";
+import { mark, redraw, voiced } from "./redraw.js";
 import { readCard } from "./sheets.js";
 
 const FINGER = 44;
@@ -72,8 +72,7 @@ export function createHand(controls) {
         const note = view.own?.passing === id ? words.passing : view.fresh.has(id) && words.fresh;
         redraw(/** @type {Element} */ (card.lastChild), note, () => note);
         mark(card, {
-          "aria-label": cards.adventurer(id) + (note ? `, ${note}` : ""),
-          "aria-pressed": view.task && choice.lifted.includes(id),
+          "aria-pressed": view.task ? choice.lifted.includes(id) : view.inPlay.includes(id) || null,
         });
       }
       drawCover();
@@ -123,7 +122,19 @@ function nextCards(view) {
   return h(
     "div",
     { class: "dw-coming" },
-    h("div", h("b", words.nextAdventurers), chips(adventurer_deck.slice(0, NEXT_CARDS))),
-    h("div", h("b", words.nextDragonwood), h("span", coming)),
+    h(
+      "div",
+      next("adventurer", words.nextAdventurers),
+      chips(adventurer_deck.slice(0, NEXT_CARDS)),
+    ),
+    h("div", next("dragonwood", words.nextDragonwood), h("span", { class: "dw-next" }, coming)),
   );
+}
+
+/**
+ * @param {"adventurer" | "dragonwood"} deck
+ * @param {string} label
+ */
+function next(deck, label) {
+  return h("b", voiced(label, back(deck), h("span", words.next)));
 }

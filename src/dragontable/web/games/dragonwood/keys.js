@@ -54,7 +54,7 @@ export function bindKeys(board, controls, signal) {
 export function keepFocus(board, view) {
   const focused = document.activeElement;
   const lost = focused === document.body || (board.contains(focused) && !usable(focused));
-  if (!lost || (view.task === null && view.awaited === null)) return;
+  if (!lost || !view.asking) return;
   const place = view.task === "turn" ? ".dw-forest" : ".dw-hand";
   buttonsIn(board.querySelector(place))[0]?.focus({ preventScroll: true });
 }

@@ -91,7 +91,11 @@ export function describe(controls) {
   const landscape = view.slots.flatMap((id) => (id ? [`${cards.spoken(view.card(id))}.`] : []));
   return [
     prompts.spoken(title, line),
-    view.own ? story.hand(view.own.hand.map(cards.adventurer)) : "",
+    !view.own
+      ? ""
+      : view.shared
+        ? story.sharedHand
+        : story.hand(view.own.hand.map(cards.adventurer)),
     `${board.landscape}:`,
     ...landscape,
     ...view.table.seats.map((_, seat) => seatSummary(view, seat)),

@@ -3,13 +3,13 @@
 import { avatar } from "../../js/lib/avatar.js";
 import { h } from "../../js/lib/dom.js";
 import { icon } from "../../js/lib/icons.js";
-import { board, cards } from "../../words/en/dragonwood.js";
+import { board, cards, why } from "../../words/en/dragonwood.js";
 import { chips, METHODS, picture, portrait } from "./cards.js";
 import { outlook, percent } from "./chance.js";
 import { advice } from "./guide.js";
 import { narrate } from "./narration.js";
 import { attackHeading, prompt } from "./prompts.js";
-import { mark, redraw } from "./redraw.js";
+import { mark, redraw, voiced } from "./redraw.js";
 import { EXAMPLES } from "./sheets.js";
 import { createTray } from "./tray.js";
 import { played } from "./view.js";
@@ -52,7 +52,7 @@ export function createPanel(controls) {
         : [
             shown.seat !== undefined && avatar(shown.seat, view.table.seats[shown.seat]),
             shown.sign && picture(shown.sign),
-            h("p", h("b", shown.title), shown.line && h("span", shown.line)),
+            h("p", fitted("b", shown.title), shown.line && fitted("span", shown.line)),
             shown.cards && chips(shown.cards),
           ],
     );
@@ -67,21 +67,26 @@ export function createPanel(controls) {
       const fits = target === null && choice.prospects.some((other) => other.method === method);
       const chance = way && percent(way.chance);
       const name = cards.methods[method];
-      redraw(button, [chance, way?.cards, way?.boosts], () => [
-        h("span", { class: "dw-method" }, picture(method), h("span", name)),
-        way ? h("b", chance) : h("small", cards.shapes[method]),
-        h(
-          "span",
-          { class: "dw-plays" },
-          chips(way?.cards ?? EXAMPLES[method]),
-          way?.boosts.map((id) => portrait(view.card(id))),
+      const sentence = way
+        ? board.way(method, percent(way.chance), played(view.table, way))
+        : why.method(method);
+      redraw(button, sentence, () =>
+        voiced(
+          sentence,
+          h("span", { class: "dw-method" }, picture(method), h("span", name)),
+          way ? h("b", chance) : h("small", cards.shapes[method]),
+          h(
+            "span",
+            { class: "dw-plays" },
+            chips(way?.cards ?? EXAMPLES[method]),
+            way?.boosts.map((id) => portrait(view.card(id))),
+          ),
         ),
-      ]);
+      );
       mark(button, {
         hidden: method === "spell" && !(dragon && view.table.rules.dragon_spell),
         "aria-pressed": way ? way === choice.way : null,
         "aria-disabled": !way,
-        "aria-label": way && chance ? board.way(method, chance, played(view.table, way)) : null,
         "data-outlook": way && outlook(way.chance),
         "data-unfit": !way && !fits && choice.started,
         "data-move": way?.move,
@@ -93,7 +98,7 @@ export function createPanel(controls) {
     const last = view.news;
     redraw(news, [rolling?.roll, last], () => {
       if (rolling) return rolling.tray.element;
-      if (last?.type === "attempted") return createTray(/** @type {any} */ (last)).finish();
+      if (last?.type === "attempted") return createTray(view, /** @type {any} */ (last)).finish();
       if (last?.type === "drew") {
         const sign = picture(last.ladybugs ? "ladybug" : "back-adventurer");
         return h("p", sign, h("span", narrate(last, view.table)));
@@ -108,7 +113,7 @@ export function createPanel(controls) {
     news,
     /** @param {Attempted} roll Gives the panel over to these dice until `endRoll`. */
     beginRoll(roll) {
-      rolling = { roll, tray: createTray(roll) };
+      rolling = { roll, tray: createTray(view, roll) };
       return rolling.tray;
     },
     endRoll() {
@@ -123,4 +128,12 @@ export function createPanel(controls) {
       drawNews();
     },
   };
+}
+
+/**
+ * @param {"b" | "span"} tag
+ * @param {string} text
+ */
+function fitted(tag, text) {
+  return h(tag, { style: { "--letters": text.length } }, text);
 }

@@ -1,6 +1,6 @@
 // What the table says to do next.
 
-import { board, cards, prompts, show, why } from "../../words/en/dragonwood.js";
+import { board, cards, prompts, show, story, why } from "../../words/en/dragonwood.js";
 
 /**
  * @typedef {import("./view.js").View} View
@@ -23,7 +23,11 @@ export const attackHeading = (view, roll) => ({
  */
 export function prompt({ view, choice }) {
   const { scene, game, awaited, viewer, task } = view;
-  if (game.result || scene.phase === "over") return { title: prompts.over, sign: "shield" };
+  if (game.result || scene.phase === "over") {
+    const winners = game.result?.winners ?? [];
+    const line = story.won(winners.map((seat) => (seat === viewer ? null : view.name(seat))));
+    return { title: prompts.over, line: winners.length ? line : undefined, seat: winners[0] };
+  }
   if (awaited !== null) {
     return { seat: awaited, title: board.handOver(view.name(awaited)), line: board.handOverLine };
   }
@@ -71,7 +75,8 @@ function attacking(view, choice) {
     const title = `${card.name}: ${cards.does(card)}`;
     return { title, line: way ? board.odds(way) : hindrance(view, choice) };
   }
-  const title = view.scene.turns_left ? prompts.lastTurn : prompts.yourTurn;
+  const usual = view.shared ? prompts.yourTurnOf(view.name(view.scene.turn)) : prompts.yourTurn;
+  const title = view.scene.turns_left ? prompts.lastTurn : usual;
   if (!choice.started) return { title, line: prompts.choose };
   return { title, line: picked && !prospects.length ? prompts.noSet : prompts.nowTarget };
 }

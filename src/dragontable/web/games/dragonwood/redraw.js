@@ -1,4 +1,4 @@
-import { fill } from "../../js/lib/dom.js";
+import { fill, h } from "../../js/lib/dom.js";
 
 /** @type {WeakMap<Element, string>} */
 const drawn = new WeakMap();
@@ -27,4 +27,15 @@ export function mark(element, attributes) {
     if (absent) element.removeAttribute(name);
     else element.setAttribute(name, String(value));
   }
+}
+
+/**
+ * A button's contents twice over: as a sentence for the ear, and as signs for the eye.
+ * @param {string} sentence
+ * @param {import("../../js/lib/dom.js").Child[]} signs
+ */
+export function voiced(sentence, ...signs) {
+  const seen = [...h("span", ...signs).children];
+  for (const sign of seen) sign.setAttribute("aria-hidden", "true");
+  return [h("span", { class: "sr-only" }, sentence), ...seen];
 }

@@ -5,7 +5,7 @@ import { h } from "../../js/lib/dom.js";
 import { board, cards, seats as words } from "../../words/en/dragonwood.js";
 import { back, charm, chips, picture, portrait, shield } from "./cards.js";
 import { absenceOf, narrate, seatSummary } from "./narration.js";
-import { mark, redraw } from "./redraw.js";
+import { mark, redraw, voiced } from "./redraw.js";
 import { readSeat } from "./sheets.js";
 
 /** @typedef {import("./view.js").View} View */
@@ -31,7 +31,7 @@ export function createSeats(controls) {
         const card = view.card(id);
         const label = `${card.name}: ${cards.does(card)}`;
         const onclick = () => controls.tapBoost(place);
-        return h("button", { "data-card": id, "aria-label": label, onclick }, charm(card));
+        return h("button", { "data-card": id, title: label, onclick }, voiced(label, charm(card)));
       }),
     );
     boosts.hidden = held.length === 0;
@@ -73,36 +73,40 @@ function drawPlate(plate, view, seat) {
   const absence = absenceOf(info);
   const counts = [scene.hand_sizes[seat], scene.creature_counts[seat]];
   const last = view.lastMoves[seat];
+  const ready = view.mode !== "replay" && !absence;
   const winner = game.result?.winners.includes(seat);
-  redraw(plate, [info.name, info.bot, absence, score, counts, creatures, lying, hand, last], () => [
-    h("span", { class: "dw-who" }, avatar(seat, info), h("b", info.name)),
-    h(
-      "span",
-      { class: "dw-counts" },
-      h("span", { class: "dw-held" }, back("adventurer"), counts[0]),
-      h("span", { class: "dw-caught" }, picture("any-creature"), counts[1]),
-      shield(score ?? "?"),
+  const summary = seatSummary(view, seat);
+  redraw(plate, [summary, info.bot, creatures, lying, last], () =>
+    voiced(
+      last ? `${summary} ${narrate(last, view.table)}` : summary,
+      h("span", { class: "dw-who" }, avatar(seat, info), h("b", info.name)),
+      h(
+        "span",
+        { class: "dw-counts" },
+        h("span", { class: "dw-held" }, back("adventurer"), counts[0]),
+        h("span", { class: "dw-caught" }, picture("any-creature"), counts[1]),
+        shield(score ?? "?"),
+      ),
+      h("span", { class: "dw-charms" }, lying.map(charm)),
+      h(
+        "span",
+        { class: "dw-last" },
+        absence && h("i", absence),
+        last ? lastMove(view, last) : ready && h("span", words.ready),
+      ),
+      h(
+        "span",
+        { class: "dw-trophies" },
+        creatures?.map((id) => portrait(view.card(id))),
+      ),
+      hand && h("span", { class: "dw-open-hand" }, chips(hand)),
     ),
-    h("span", { class: "dw-charms" }, lying.map(charm)),
-    h(
-      "span",
-      { class: "dw-last" },
-      absence && h("i", absence),
-      last ? lastMove(view, last) : h("span", words.ready),
-    ),
-    h(
-      "span",
-      { class: "dw-trophies" },
-      creatures?.map((id) => portrait(view.card(id))),
-    ),
-    hand && h("span", { class: "dw-open-hand" }, chips(hand)),
-  ]);
+  );
   const due =
     view.mode === "replay"
       ? scene.phase !== "over" && scene.turn === seat
       : game.waiting.includes(seat);
   mark(plate, {
-    "aria-label": seatSummary(view, seat),
     "data-due": due,
     "data-winner": winner,
   });
@@ -117,8 +121,9 @@ function lastMove(view, event) {
     const sign = picture(event.ladybugs ? "ladybug" : "back-adventurer");
     return [sign, h("span", words.drew(event.count, event.ladybugs))];
   }
-  const { name } = view.card(event.target);
-  return event.captured
-    ? [picture(event.method), h("span", { class: "good" }, words.caught(name))]
-    : [picture("wound"), h("span", { class: "bad" }, words.missed(name))];
+  const card = view.card(event.target);
+  const outcome = event.captured
+    ? [picture(event.method), h("b", { class: "good" }, words.caught)]
+    : [picture("wound"), h("b", { class: "bad" }, words.missed)];
+  return [...outcome, portrait(card), h("span", card.name)];
 }

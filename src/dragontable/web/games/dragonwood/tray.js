@@ -1,11 +1,15 @@
 // The dice tray: dice, bonus and sum, against the number that is needed.
 
+import { avatar } from "../../js/lib/avatar.js";
 import { fill, h } from "../../js/lib/dom.js";
 import { show as words } from "../../words/en/dragonwood.js";
-import { picture } from "./cards.js";
+import { picture, portrait } from "./cards.js";
 
-/** @param {import("./types.js").Attempted} roll It starts with nothing counted. */
-export function createTray(roll) {
+/**
+ * @param {import("./view.js").View} view
+ * @param {import("./types.js").Attempted} roll It starts with nothing counted.
+ */
+export function createTray(view, roll) {
   const dice = roll.dice.map(() => h("span", { class: "dw-die" }));
   const bonus = h("span", { class: "dw-bonus" }, roll.bonus > 0 && `+${roll.bonus}`);
   const sum = h("b", { class: "dw-sum" }, "?");
@@ -14,6 +18,13 @@ export function createTray(roll) {
   const element = h(
     "div",
     { class: "dw-tray", "aria-hidden": true, style: { "--part": 0 } },
+    h(
+      "span",
+      { class: "dw-duel", "data-dice": dice.length },
+      avatar(roll.seat),
+      picture(roll.method),
+      portrait(view.card(roll.target)),
+    ),
     h("span", { class: "dw-dice" }, dice, bonus),
     h("span", "="),
     sum,

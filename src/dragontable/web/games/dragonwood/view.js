@@ -25,6 +25,8 @@ export class View {
   fresh = new Set();
   /** The place of the card that dice are rolling for. @type {number | null} */
   besieged = null;
+  /** The cards that those dice are rolling for. @type {string[]} */
+  inPlay = [];
   #inEvent = false;
 
   /**
@@ -55,8 +57,7 @@ export class View {
 
   /** The seat that should be handed the device. */
   get awaited() {
-    const due = this.viewer === null && this.near !== null && this.game.waiting.includes(this.near);
-    return due ? this.near : null;
+    return this.viewer === null && this.near !== null && this.#isDue(this.near) ? this.near : null;
   }
 
   /** Names the question that the viewer is being asked; null unless it is still open. */
@@ -67,6 +68,11 @@ export class View {
       return [own.seat, scene.phase, own.hand, scene.phase === "turn" && at].join();
     });
     return shown === latest ? shown : null;
+  }
+
+  /** Play is waiting for somebody at this screen. */
+  get asking() {
+    return this.question !== null || this.awaited !== null;
   }
 
   /** What the viewer may do now. */
@@ -108,6 +114,7 @@ export class View {
     );
     this.slots = kept.map((id) => id ?? unplaced.shift() ?? null);
     this.besieged = null;
+    this.inPlay = [];
     this.#takeSeat();
   }
 
@@ -159,13 +166,18 @@ export class View {
     this.fresh.clear();
   }
 
+  /** @param {number} seat */
+  #isDue(seat) {
+    return this.game.waiting.includes(seat) && !this.table.seats[seat].bot;
+  }
+
   #takeSeat() {
     const mine = this.mode === "play" ? this.game.seats.map(({ seat }) => seat) : [];
     if (!this.shared) {
       this.viewer = this.near = mine[0] ?? null;
       return;
     }
-    const due = mine.filter((seat) => this.game.waiting.includes(seat));
+    const due = mine.filter((seat) => this.#isDue(seat));
     if (this.viewer !== null && due.includes(this.viewer)) return;
     this.viewer = null;
     this.near = due[0] ?? mine.find((seat) => seat === this.near) ?? mine[0];

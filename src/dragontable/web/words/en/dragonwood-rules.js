@@ -1,6 +1,6 @@
 /** Dragonwood's set-up page, rulebook and guided game. */
 
-import { counted } from "./dragonwood.js";
+import { counted, times } from "./dragonwood.js";
 
 export const setUp = {
   tagline: "Collect cards, roll the dice and capture the creatures of an enchanted forest.",
@@ -130,8 +130,7 @@ export const book = {
       "When the Adventurer deck runs out, the discards are shuffled to make a new one. If there are none, that counts as running out again.",
     ],
     /** @type {(passes: number) => string} */
-    passes: (passes) =>
-      `The game also ends when the Adventurer deck has run out ${counted(passes, "time")}.`,
+    passes: (passes) => `The game also ends when the Adventurer deck has run out ${times(passes)}.`,
     lastRound: "After the deck's last time, everybody has one more turn.",
     noLastRound: "There is no last round: the game ends with that turn.",
     lastCard: "The game also ends when the last Dragonwood card is turned up.",
@@ -168,14 +167,14 @@ export const book = {
 
 /**
  * What the guide says before each move of the guided game: first, and once a card is chosen.
- * @type {[string, string?][]}
+ * @type {(bot: string) => [string, string?][]}
  */
-export const guide = [
+export const guide = (bot) => [
   [
     "Capture creatures to score their shields. Tap the Wasps' Nest!",
     "3, 4, 5 in a row is a strike. Each card rolls a die. Roll!",
   ],
-  ["Two points! Now it is Robin's turn."],
+  [`Two points! Now it is ${bot}'s turn.`],
   ["Only two cards left. Instead of attacking, tap Reload to draw one."],
   ["The Ladybug gave you two cards!"],
   [
@@ -183,13 +182,13 @@ export const guide = [
     "Three of the same number is a stomp. You need 7. Roll!",
   ],
   [
-    "Missed! You keep your 9s, but lose one card as a wound. Tap the blue 1.",
+    "You keep your 9s, but a miss costs one card: a wound. Tap the blue 1.",
     "Now tap Discard to let it go.",
   ],
   ["Never mind. You can try again."],
   ["Have another go at the Ghost Disguise.", "The dice have 1, 2, 2, 3, 3 and 4. Good luck!"],
-  ["Now your screams get +2. But look at Robin…"],
-  ["Robin's spell beat a dragon! To beat the other, you need more cards. Reload."],
+  [`Now your screams get +2. But watch ${bot}…`],
+  [`${bot} beat a dragon! For the other one you need more cards. Reload.`],
   ["Lucky again! Four purple cards."],
   [
     "Beat the last dragon and the game ends. Tap the Orange Dragon!",

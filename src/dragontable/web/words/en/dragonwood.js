@@ -11,6 +11,9 @@ export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
 /** @type {(count: number) => string} */
 const dice = (count) => counted(count, "die", "dice");
 
+/** @type {(count: number) => string} */
+export const times = (count) => ["", "once", "twice"][count] || `${count} times`;
+
 /** @type {Record<string, string>} */
 const colours = { r: "red", o: "orange", g: "green", b: "blue", p: "purple" };
 
@@ -34,16 +37,26 @@ const LADYBUG = "Lucky Ladybug";
 /** @type {(id: string) => string} */
 const adventurer = (id) => (id === "ladybug" ? LADYBUG : `${colours[id[0]]} ${id.slice(1)}`);
 
+/** @type {(card: Card) => string} */
+const purpose = (card) =>
+  card.effect
+    ? effects[card.effect](card.amount) + (card.once ? ", once" : "")
+    : counted(card.points, "point");
+
+/** @type {Record<string, string>} */
+const methods = { strike: "Strike", stomp: "Stomp", scream: "Scream", spell: "Spell" };
+
+/** @type {Record<string, string>} */
+const shapes = {
+  strike: "numbers in a row",
+  stomp: "the same number",
+  scream: "the same colour",
+  spell: "three in a row, all one colour",
+};
+
 export const cards = {
-  /** @type {Record<string, string>} */
-  methods: { strike: "Strike", stomp: "Stomp", scream: "Scream", spell: "Spell" },
-  /** @type {Record<string, string>} */
-  shapes: {
-    strike: "numbers in a row",
-    stomp: "the same number",
-    scream: "the same colour",
-    spell: "three in a row, all one colour",
-  },
+  methods,
+  shapes,
   /** @type {Record<string, string>} */
   kinds: { creature: "Creature", dragon: "Dragon", enchantment: "Enchantment", event: "Event" },
   /** @type {Record<string, string>} */
@@ -57,11 +70,7 @@ export const cards = {
   adventurerLine: (id) =>
     `Each card you play rolls one die. Strike with this one and the numbers next to ${id.slice(1)}, ` +
     `stomp with it and other ${id.slice(1)}s, or scream with it and other ${colours[id[0]]} cards.`,
-  /** @type {(card: Card) => string} */
-  does: (card) =>
-    card.effect
-      ? effects[card.effect](card.amount) + (card.once ? ", once" : "")
-      : counted(card.points, "point"),
+  does: purpose,
   /** @type {(card: Card) => string} */
   more: (card) =>
     ({
@@ -74,17 +83,16 @@ export const cards = {
     })[card.kind] ?? "",
   /** @type {(card: Card) => string} */
   spoken: (card) =>
-    `${card.name}, ${cards.does(card)}. Strike ${card.strike}, stomp ${card.stomp}, scream ${card.scream}`,
+    `${card.name}, ${purpose(card)}. Strike ${card.strike}, stomp ${card.stomp}, scream ${card.scream}`,
   /** @type {(method: string, need: number) => string} */
-  needs: (method, need) =>
-    `${cards.methods[method]} (${cards.shapes[method]}): roll ${need} or more`,
+  needs: (method, need) => `${methods[method]} ${need} or more, with ${shapes[method]}`,
 };
 
 export const board = {
   landscape: "The Landscape",
   players: "Players",
   hand: "Your hand",
-  emptyHand: "No cards. Reload to draw one.",
+  emptyHand: "Your hand is empty.",
   ways: "Ways to attack",
   boosts: "One-use Enchantments",
   fresh: "new",
@@ -96,7 +104,7 @@ export const board = {
   discard: "Discard",
   pass: "Pass",
   clear: "Start again",
-  sort: "sort",
+  sort: "Sort",
   sortByNumber: "Sort by number",
   sortByColour: "Sort by colour",
   summary: "Turn summary",
@@ -105,9 +113,10 @@ export const board = {
   almostNever: "<1%",
   almostAlways: ">99%",
   /** @type {(chance: string) => string} */
-  bestChance: (chance) => `Best chance ${chance}`,
+  chance: (chance) => `Your chance is ${chance}`,
   /** @type {(method: string, chance: string, played: string[]) => string} */
-  way: (method, chance, played) => `${cards.methods[method]}, ${chance}, with ${listed(played)}`,
+  way: (method, chance, played) =>
+    `${methods[method]}, ${chance}${played.length ? `, with ${listed(played)}` : ""}`,
   /** @type {(roll: {dice: number, bonus: number, need: number, reroll: boolean, fraction: string}) => string} */
   odds: ({ dice: count, bonus, need, reroll, fraction }) => {
     const sure = { "0/1": "out of reach", "1/1": "certain!" }[fraction];
@@ -121,6 +130,7 @@ export const board = {
   reveal: (name) => `I am ${name}`,
   revealLine: "Show my cards",
   covered: "The cards are hidden until somebody's turn.",
+  next: "Next",
   nextAdventurers: "Next Adventurer cards",
   nextDragonwood: "Next Dragonwood cards",
 };
@@ -128,6 +138,8 @@ export const board = {
 export const prompts = {
   yourTurn: "Your turn!",
   lastTurn: "Your last turn!",
+  /** @type {(name: string) => string} */
+  yourTurnOf: (name) => `Your turn, ${name}!`,
   /** @type {(name: string) => string} */
   turnOf: (name) => `${name}'s turn`,
   choose: "Tap a card to attack it, or Reload.",
@@ -164,13 +176,13 @@ export const why = {
   noTarget: "First tap the card that you want to attack.",
   noCard: "First tap a card in your hand.",
   noCards: "You have no cards to attack with. Reload!",
-  lesson: "In this first game, follow the bouncing arrow.",
+  lesson: "In this first game, follow the arrow.",
   noHelp: "Enchantments cannot help against this card.",
   /** @type {(method: string) => string} */
   method: (method) =>
     method === "spell"
-      ? `The Dragon Spell takes ${cards.shapes.spell}, and no Enchantment.`
-      : `A ${method} takes ${cards.shapes[method]}, for six dice at most.`,
+      ? `The Dragon Spell takes ${shapes.spell}, and no Enchantment.`
+      : `A ${method} takes ${shapes[method]}, for six dice at most.`,
 };
 
 export const seats = {
@@ -192,10 +204,8 @@ export const seats = {
   /** @type {(count: number, ladybugs: number) => string} */
   drew: (count, ladybugs) =>
     ladybugs ? `Ladybug! Drew ${count}` : `Drew ${counted(count, "card")}`,
-  /** @type {(name: string) => string} */
-  caught: (name) => `Got ${name}`,
-  /** @type {(name: string) => string} */
-  missed: (name) => `Missed ${name}`,
+  caught: "Got",
+  missed: "Missed",
 };
 
 export const decks = {
@@ -207,13 +217,14 @@ export const decks = {
   /** @type {(turns: number) => string} */
   turnsLeft: (turns) => `${counted(turns, "turn")} left`,
   ending: "Last turn",
+  ended: "The end",
   /** @type {(count: number) => string} */
   dragonsLine: (count) =>
     `${counted(count, "dragon")} still to beat. The game ends when the last one falls.`,
   /** @type {(left: number, done: number, passes: number, lastRound: boolean) => string} */
   adventurersLine: (left, done, passes, lastRound) =>
-    `${counted(left, "card")} in the Adventurer deck, which has run out ${counted(done, "time")}. ` +
-    `When it has run out ${counted(passes, "time")}, ` +
+    `${counted(left, "card")} in the Adventurer deck, which has ${done ? `run out ${times(done)}` : "not run out yet"}. ` +
+    `When it has run out ${times(passes)}, ` +
     (lastRound ? "everybody has one more turn." : "the game ends."),
   /** @type {(left: number, endsGame: boolean) => string} */
   dragonwoodLine: (left, endsGame) =>
@@ -294,7 +305,7 @@ export const story = {
   received: (who, got) => `${does(who, "gets", "get")} ${listed(got)}.`,
   reshuffled: "The discards are shuffled into a new Adventurer deck.",
   /** @type {(passes: number) => string} */
-  deckPassed: (passes) => `The Adventurer deck has run out ${counted(passes, "time")}.`,
+  deckPassed: (passes) => `The Adventurer deck has run out ${times(passes)}.`,
   /** @type {(who: string | null, roll: import("../../games/dragonwood/types.js").Attempted, target: string, played: string[]) => string} */
   attempted: (who, roll, target, played) =>
     `${does(who, ...verbs[roll.method])} ${target} with ${listed(played)}. ` +
@@ -326,6 +337,7 @@ export const story = {
     winners.length === 1
       ? `${does(winners[0], "wins", "win")}!`
       : `${listed(winners.map((name) => name ?? seats.you))} share the win!`,
+  sharedHand: "Press H to go to your hand.",
   /** @type {(held: string[]) => string} */
-  hand: (held) => (held.length ? `Your hand: ${listed(held)}.` : "Your hand is empty."),
+  hand: (held) => (held.length ? `Your hand: ${listed(held)}.` : board.emptyHand),
 };

@@ -1,0 +1,90 @@
+"""Small set deals, each named for what it is there to show."""
+
+import pytest
+from harness.chromium import INSECURE_NAME
+from harness.server import Server
+
+LONG_NAMES = [letter + "w" * 23 for letter in "ABCD"]
+SPARE = [f"{colour}{number}" for colour in "og" for number in (3, 4, 5, 6)]
+WOOD = ["spooky-spiders", "angry-ogre", "gooey-glob", "grumpy-troll", "silver-sword"]
+
+
+def deal(hands, landscape=WOOD, coming=("fire-ants", "blue-dragon"), **more):
+    setup = {
+        "hands": [hand.split() for hand in hands],
+        "landscape": list(landscape),
+        "dragonwood_deck": list(coming),
+        "adventurer_deck": SPARE,
+    }
+    return {"format": 1, "game": "dragonwood", "setup": setup | more}
+
+
+def before(event):
+    """Seat 0 is sure to capture the spiders, and then this event is turned up."""
+    return deal(["r1 r2 r3 r9 p12", "b7 b11"], coming=[event, "fire-ants", "crazy-bats"])
+
+
+DEALS = {
+    "Picker": deal(
+        ["r1 r2 r3 b3 b5 p12", "b7"],
+        ["blue-dragon", "fire-ants", "angry-ogre"],
+        enchantments=[["charmed-potion", "lightning-bolt", "silver-sword"], []],
+    ),
+    "Slayer": deal(
+        ["r1 r2 r3 r4 r5 r6 p12", "b7"],
+        ["gooey-glob", "blue-dragon"],
+        coming=[],
+        adventurer_deck=[*SPARE, "p1", "p2"],
+        enchantments=[["cloak-of-darkness", "magical-unicorn", "lightning-bolt"], []],
+    ),
+    "Tied": deal(
+        ["r1", "b7"],
+        ["gooey-glob"],
+        adventurer_deck=["g1"],
+        passes=1,
+        creatures=[["angry-ogre", "wild-boar"], ["orange-dragon", "crazy-bats"]],
+    ),
+    "Sunny": before("sunny-day"),
+    "Thunder": before("thunder-storm"),
+    "Wind": before("wind-storm"),
+    "Quicksand": before("quicksand"),
+    LONG_NAMES[0]: deal(
+        ["r7 r8 r9 r10 r11 r12 b12 g12 p12", "b1", "g1", "o1"],
+        ["orange-dragon", "bucket-of-spinach", "gigantic-python", "crazy-bats", "crazy-bats"],
+        ["sunny-day", "blue-dragon"],
+        adventurer_deck=[*["ladybug"] * 4, *SPARE, *(f"p{number}" for number in range(1, 9))],
+        enchantments=[
+            ["friendly-bunny", "lightning-bolt", "charmed-potion", "silver-sword"],
+            ["ghost-disguise", "magical-unicorn", "cloak-of-darkness", "lucky-mushroom"],
+            [],
+            [],
+        ],
+        creatures=[["angry-ogre", "gooey-glob"], ["grumpy-troll", "secret-shadow"], [], []],
+    ),
+}
+
+
+@pytest.fixture(scope="package")
+def server(tmp_path_factory):
+    data = tmp_path_factory.mktemp("data")
+    with Server(data, speed=40, deals=DEALS, name=INSECURE_NAME) as running:
+        yield running
+
+
+@pytest.fixture
+def sit(server, new_table, visit):
+    """`sit("Wind", "Bo")` opens that deal with both seats on one page; None is a bot."""
+
+    def open_table(*names, wish=None, **options):
+        seats = [{"name": name} if name else {"bot": "baseline"} for name in names]
+        code, key = new_table(server, game="dragonwood", seats=seats, start=True, **wish or {})
+        page = visit(server, f"/t/{code}", key=key, **{"reduced_motion": "reduce"} | options)
+        page.wait_for_selector(".dw:not([data-busy])")
+        return page
+
+    return open_table
+
+
+@pytest.fixture
+def crowded(sit):
+    return lambda **options: sit(*LONG_NAMES, **options)

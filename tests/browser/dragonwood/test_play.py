@@ -1,0 +1,245 @@
+"""Playing Dragonwood in a browser."""
+
+import json
+import re
+from importlib.resources import files
+
+from playwright.sync_api import expect
+
+from tests.browser.dragonwood.moves import (
+    hand,
+    held,
+    offered,
+    play_next,
+    reveal,
+    settle,
+    target,
+)
+
+LESSON = json.loads(files("dragontable._games.dragonwood").joinpath("lesson.json").read_text())
+
+
+def capture_spiders(page, name):
+    reveal(page, name)
+    target(page, "spooky-spiders").click()
+    expect(offered(page)).to_contain_text("100%")
+    page.click(".dw-go")
+
+
+def test_a_whole_game_against_a_bot_ends_on_the_score_sheet(sit):
+    page = sit("Ann", None, wish={"rules": {"deck_passes": 1}})
+    while page.locator(".dw[data-task]").count():
+        at = int(page.get_attribute(".dw", "data-at"))
+        assert play_next(page)
+        settle(page, at + 1)
+        while not page.locator(".dw[data-task], .dw-plate[data-winner]").count():
+            settle(page, at + 1)
+    assert at > 20
+    expect(page.locator(".dw-scores tbody tr")).to_have_count(2)
+
+
+def test_the_guided_game_is_won_by_touching_what_it_points_at_on_a_plain_http_origin(sit):
+    page = sit("Ann", None, wish={"lesson": True}, insecure=True, has_touch=True)
+    assert not page.evaluate("isSecureContext")
+    advice = []
+    for at, (seat, move) in enumerate(LESSON["moves"]):
+        if seat == 0:
+            settle(page, at)
+            advice.append(page.inner_text(".dw-bubble"))
+            if move != "reload":
+                page.tap("[data-pointed]")
+                expect(page.locator(".dw-go[data-pointed]")).to_be_visible()
+                advice.append(page.inner_text(".dw-bubble"))
+            page.tap("[data-pointed]")
+    settle(page, len(LESSON["moves"]))
+    for word in ("Reload", "strike", "stomp", "scream", "wound", "Enchantment"):
+        assert word in " ".join(advice)
+    expect(page.locator(".dw-scores .won")).to_contain_text(re.compile(r"Ann.*9\+312"))
+
+
+def test_a_wrong_move_in_the_guided_game_lays_out_the_right_one(sit):
+    page = sit("Ann", None, wish={"lesson": True})
+    page.click(".dw-reload")
+    expect(offered(page)).to_have_attribute("data-move", LESSON["moves"][0][1])
+
+
+def test_a_game_is_won_by_keyboard_alone(sit):
+    page = sit("Slayer", "Bo")
+    keys = page.keyboard
+
+    def press(*names, then=None):
+        for name in names:
+            keys.press(name)
+        if then is not None:
+            while page.locator(f'.dw[data-at="{then}"]:not([data-busy])').count() == 0:
+                keys.press("Escape")
+
+    press("h", "Enter")
+    expect(target(page, "gooey-glob")).to_be_focused()
+    press("s", "Enter", "Tab", "Escape", "r", then=1)
+    expect(page.get_by_role("button", name="I am Bo")).to_be_focused()
+    press("Enter", "1", "a", then=2)
+    expect(held(page, "b7")).to_be_focused()
+    press("Space", "a", then=3)
+    press("Enter", "ArrowRight", "Enter")
+    while not page.locator('.dw-boosts [data-card="lightning-bolt"]:focus').count():
+        press("Tab")
+    press("Enter")
+    expect(offered(page)).to_have_attribute("data-move", re.compile(r"blue-dragon.*\+lightning"))
+    expect(offered(page)).to_contain_text("100%")
+    press("a", then=4)
+    expect(page.locator(".dw-scores .won")).to_contain_text("Slayer")
+
+
+def test_any_attack_can_be_put_together_by_hand(sit):
+    page = sit("Picker", None)
+    potion, bolt = page.locator(".dw-boosts button").all()
+
+    def offers(move):
+        expect(offered(page)).to_have_attribute("data-move", move)
+
+    page.click(".dw-go", force=True)
+    expect(page.locator(".toast")).to_contain_text("First tap the card")
+    held(page, "b3").click()
+    held(page, "b5").click()
+    target(page, "fire-ants").click()
+    offers("scream fire-ants b3 b5")
+    expect(page.locator(".dw-heading")).to_contain_text("2 dice, need 6: 13 in 36")
+    page.click('.dw-way[data-method="strike"]', force=True)
+    expect(page.locator(".toast")).to_contain_text("numbers in a row")
+    potion.click()
+    offers("strike fire-ants b3 b5 +charmed-potion")
+    bolt.click()
+    held(page, "b3").click()
+    held(page, "b5").click()
+    page.click('.dw-way[data-method="stomp"]')
+    offers("stomp fire-ants +charmed-potion +lightning-bolt")
+    page.click(".dw-go")
+    settle(page, 1)
+    assert hand(page) == "r1 r2 b3 r3 b5 p12"
+    expect(page.locator(".dw-boosts")).to_be_hidden()
+    page.click(".dw-sort")
+    assert hand(page) == "r1 r2 r3 b3 b5 p12"
+
+
+def test_the_spell_is_offered_on_a_dragon_and_costs_its_cards(sit):
+    page = sit("Picker", None)
+    target(page, "blue-dragon").click()
+    page.click('.dw-way[data-method="spell"]')
+    expect(offered(page)).to_have_attribute("data-move", "spell blue-dragon r1 r2 r3")
+    expect(offered(page)).to_contain_text("36%")
+    page.click(".dw-go")
+    settle(page, 1)
+    assert hand(page) == "b3 b5 p12"
+
+
+def test_a_wound_takes_a_card_and_a_confirmation(sit):
+    page = sit("Picker", None)
+    held(page, "p12").click()
+    target(page, "angry-ogre").click()
+    expect(offered(page)).to_contain_text("0%")
+    page.dblclick(".dw-go")
+    settle(page, 1)
+    expect(page.locator(".dw-heading")).to_contain_text("wound")
+    held(page, "r1").click()
+    held(page, "b5").click()
+    assert hand(page) == "r1 r2 b3 r3 b5 p12"
+    page.get_by_role("button", name="Discard blue 5").click()
+    settle(page, 2)
+    assert hand(page) == "r1 r2 b3 r3 p12"
+
+
+def test_nothing_tells_the_result_before_the_dice_land(sit):
+    page = sit("Quicksand", "Bo", reduced_motion="no-preference")
+    page.evaluate(
+        """() => {
+          const find = (selector) => document.querySelector(selector);
+          window.whileRolling = new Set();
+          new MutationObserver(() => {
+            if (!find(".dw-tray:not([data-outcome])")) return;
+            const told = /Captured|Got/.test(document.body.textContent);
+            const score = find('[data-seat="0"] .dw-shield').textContent;
+            whileRolling.add([find(".dw-slot").dataset.card, score, told].join());
+          }).observe(document.body, {subtree: true, childList: true, attributes: true});
+        }"""
+    )
+    capture_spiders(page, "Quicksand")
+    expect(page.locator(".dw-poster")).to_contain_text("Quicksand")
+    assert page.evaluate("[...whileRolling]") == ["spooky-spiders,0,false"]
+    settle(page, 1)
+    expect(target(page, "silver-sword")).to_have_count(0)
+    expect(page.locator('.dw-plate[data-seat="0"]')).to_contain_text("Spooky Spiders")
+
+
+def watch_hands(page):
+    """Notes every hand that is ever drawn, with the seat whose plate lies beside it."""
+    page.evaluate(
+        """() => {
+          window.hands = new Set();
+          new MutationObserver(() => {
+            const {seat} = document.querySelector(".dw-near .dw-plate").dataset;
+            for (const card of document.querySelectorAll(".dw-fan button")) {
+              hands.add(`${seat}:${card.dataset.card}`);
+            }
+          }).observe(document.body, {subtree: true, childList: true, attributes: true});
+        }"""
+    )
+    return lambda seat: {
+        seen[2:] for seen in page.evaluate("[...hands]") if seen.startswith(f"{seat}:")
+    }
+
+
+def test_a_shared_screen_keeps_each_players_sunny_day_cards_secret(sit):
+    page = sit("Sunny", "Bo")
+    seen_by = watch_hands(page)
+    capture_spiders(page, "Sunny")
+    settle(page, 1)
+    assert hand(page) == ""
+    assert not re.search(r"orange [3-6]|blue (7|11)", page.content())
+    reveal(page, "Bo")
+    assert hand(page) == "o5 o6 b7 b11"
+    assert seen_by(0) == {"r1", "r2", "r3", "r9", "p12", "o3", "o4"}
+    assert seen_by(1) == {"o5", "o6", "b7", "b11"}
+
+
+def test_a_shared_screen_is_covered_between_the_discards_of_a_thunder_storm(sit):
+    page = sit("Thunder", "Bo")
+    capture_spiders(page, "Thunder")
+    settle(page, 1)
+    expect(page.locator(".dw-news")).to_contain_text("Everybody discards")
+    held(page, "r9").click()
+    page.dblclick(".dw-go")
+    settle(page, 2)
+    assert hand(page) == ""
+    reveal(page, "Bo")
+    held(page, "b7").click()
+    page.click(".dw-go")
+    settle(page, 3)
+    assert hand(page) == "b11"
+
+
+def test_a_wind_storm_passes_cards_without_naming_them_on_a_shared_screen(sit):
+    page = sit("Wind", "Bo")
+    capture_spiders(page, "Wind")
+    settle(page, 1)
+    held(page, "r9").click()
+    page.get_by_role("button", name="Pass red 9").click()
+    settle(page, 2)
+    reveal(page, "Bo")
+    assert "red 9" not in page.content()
+    held(page, "b7").click()
+    page.click(".dw-go")
+    settle(page, 3)
+    assert hand(page) == "r9 b11"
+    assert "blue 7" not in page.content()
+
+
+def test_scores_kept_back_show_at_the_end_with_the_tie_break(sit):
+    page = sit("Tied", None, wish={"settings": {"show_scores": False}})
+    assert page.locator(".dw-plate .dw-shield").all_inner_texts() == ["?", "8"]
+    page.click(".dw-reload")
+    settle(page, 1)
+    sheet = page.locator(".dw-scores")
+    expect(sheet).to_contain_text("wins for holding Orange Dragon")
+    expect(sheet).to_contain_text("2 more points each")
+    assert sheet.locator("td:last-child").all_inner_texts() == ["10", "10"]
