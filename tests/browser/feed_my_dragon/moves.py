@@ -1,29 +1,64 @@
 """Playing Feed my Dragon! through the page, from what a player can see on it."""
 
-# Spotting happens in the page, since a round trip for each question would lose every race.
-NEXT_CONTROL = """() => {
+# The looking is done in the page, since a round trip for each question would lose every race.
+PLAY_NEXT = """() => {
   const board = document.querySelector(".fmd");
-  if (!board || board.closest("[inert]")) return null;
+  if (!board || board.closest("[inert]")) return false;
   const choice = board.querySelector("[data-move].beckons, .fmd:not(.lesson) [data-move]");
-  if (choice) return choice;
+  choice?.click();
+  if (choice) return true;
+
   const top = board.querySelector(".fmd-slot:last-child .fmd-card");
-  const hungry = board.querySelector(".fmd-den[data-mood=hungry]");
-  if (!board.matches(".lesson") && !hungry && /dragon|double/.test(top?.dataset.kind)) {
-    const shout = board.querySelector(
-      `.fmd-pad[data-seat="${top.dataset.seat}"] [data-button=demand][aria-disabled=false]`);
-    if (shout && !top.shouted) return top.shouted = shout;
+  const shout = board.querySelector(
+    `.fmd-pad[data-seat="${top?.dataset.seat}"] [data-button=demand][aria-disabled=false]`);
+  let button = board.querySelector(".fmd-pad .beckons:not(.reaching)");
+  if (shout && /dragon|double/.test(top.dataset.kind) && !top.shoutedFor) {
+    top.seenAt ??= performance.now();
+    // Any sooner would count as a guess.
+    if (button !== shout && performance.now() - top.seenAt < 160) return false;
+    button = shout;
+    top.shoutedFor = true;
   }
-  return board.querySelector(".fmd-pad .beckons:not(.reaching)");
+  button?.dispatchEvent(new PointerEvent("pointerdown", {bubbles: true}));
+  return Boolean(button);
 }"""
 
 
 def play_next(page):
     """Make this page's next move, if it has one now. True if it did."""
-    return page.evaluate(
-        f"""() => {{
-          const control = ({NEXT_CONTROL})();
-          if (control?.dataset.move) control.click();
-          else control?.dispatchEvent(new PointerEvent("pointerdown", {{bubbles: true}}));
-          return Boolean(control);
-        }}"""
+    return page.evaluate(PLAY_NEXT)
+
+
+def play_until(page, selector):
+    """Keep making this page's moves until something matches `selector`."""
+    page.wait_for_function(
+        f"(selector) => document.querySelector(selector) || void ({PLAY_NEXT})()",
+        arg=selector,
+        polling=30,
     )
+
+
+def button(page, name, seat=0, state=""):
+    return page.locator(f'.fmd-pad[data-seat="{seat}"] [data-button={name}]{state}')
+
+
+def wanted(page, name, seat=0):
+    """The button, once the board asks for it and the game is running."""
+    ready = button(page, name, seat, ".beckons:not(.reaching)")
+    ready.wait_for()
+    return ready
+
+
+def press(page, name, seat=0):
+    """Press a button, whether or not it is wanted. A bare `pointerdown` must be enough."""
+    button(page, name, seat).dispatch_event("pointerdown", {"button": 0})
+
+
+def flip(page, *seats):
+    for seat in seats:
+        wanted(page, "flip", seat)
+        press(page, "flip", seat)
+
+
+def place(page, seat):
+    return page.locator(f'.fmd-seat[data-seat="{seat}"]')

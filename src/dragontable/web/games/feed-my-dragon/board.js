@@ -9,7 +9,7 @@ import { keysFor, tableKey } from "./keys.js";
 import { Layout } from "./layout.js";
 import { Market } from "./market.js";
 import { Moment } from "./moment.js";
-import { describe, narrate } from "./narration.js";
+import { describe, headline, narrate } from "./narration.js";
 import { BUTTONS, Pad } from "./pad.js";
 import { OpenPiles } from "./piles.js";
 import { Seat } from "./seats.js";
@@ -42,9 +42,9 @@ class Board {
    * @param {Moment} moment
    */
   constructor(root, host, moment) {
-    /** @param {string} text */
-    const explain = (text) => {
-      this.#crier.answer(text);
+    /** @type {(text: string, tone?: "wait" | "answer") => void} */
+    const explain = (text, tone = "answer") => {
+      this.#crier.note(text, tone);
       host.announce(text, true);
     };
     this.#host = host;
@@ -93,7 +93,9 @@ class Board {
       if (lively) this.#effects.show(event, moment);
       if (lively || moment === before) this.#host.log(narrate(event, table));
     }
-    const begun = moment === before || (before.table.hold && !table.hold);
+    const news = lively && !table.lesson && headline(moment);
+    if (news) this.#crier.note(news, "news");
+    const begun = moment === before || (moment.running && !before.running);
     if (begun && game.at === 0 && !table.hold) this.#effects.deal();
     if (begun || game.at !== before.game.at || moment.stage !== before.stage) {
       this.#commentator.hear(moment);
@@ -110,7 +112,7 @@ class Board {
     if (!text) return;
     const place = seats.slice(0, 2).findIndex((seat) => moment.who(seat).you);
     this.#hands.wereTimed(seats.slice(0, 2));
-    this.#crier.report(text, place < 0 ? "plain" : place === 0 ? "good" : "bad");
+    this.#crier.note(text, place < 0 ? "news" : place === 0 ? "won" : "lost");
     if (seats.some((seat) => moment.plays(seat))) this.#commentator.mention(text);
   }
 

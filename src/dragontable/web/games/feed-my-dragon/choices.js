@@ -49,7 +49,7 @@ export class Choices {
   /** @type {(moment: Moment, fresh: boolean) => void} */
   draw(moment, fresh) {
     const { actor, stage, game, pick } = moment;
-    const chooser = actor !== null && moment.plays(actor) ? actor : null;
+    const chooser = actor !== null && moment.running && moment.plays(actor) ? actor : null;
     const drawn = [stage, game.at, chooser].join();
     if (drawn !== this.#drawn) this.#layOut(moment, chooser);
     this.#drawn = drawn;

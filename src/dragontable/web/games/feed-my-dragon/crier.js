@@ -4,12 +4,16 @@ import { animate } from "../../js/lib/motion.js";
 import { choice, prompt } from "../../words/en/feed-my-dragon.js";
 import { bubbles } from "../../words/en/feed-my-dragon-lesson.js";
 
-const NOTE_MS = 4500;
+const NOTE_MS = 5000;
+const FRESH_MS = 2000;
+/** A `wait` says why a press did nothing, and a race is `won` or `lost` by the reader. */
+export const WEIGHT = { news: 0, wait: 1, answer: 2, won: 2, lost: 2 };
 
 /** What to do now, in one line. @param {Moment} moment */
 export function promptOf(moment) {
   const { actor, stage } = moment;
   if (actor !== null) {
+    if (moment.ponders) return choice.ponder;
     const shouting = moment.awaitsShout && !moment.pick;
     return prompt[shouting ? "shout" : stage](moment.who(actor));
   }
@@ -25,7 +29,9 @@ export class Crier {
   #prompt = h("p", { class: "fmd-prompt" });
   #note = h("p", { class: "fmd-note" });
   #noteTimer = 0;
-  #heldUntil = 0;
+  #notedAt = 0;
+  /** @type {keyof typeof WEIGHT} */
+  #tone = "news";
   #guide = art("common/logo");
   element = h("div", { class: "fmd-crier" }, this.#guide, h("div", {}, this.#prompt, this.#note));
 
@@ -37,32 +43,28 @@ export class Crier {
     this.element.classList.toggle("yours", moment.actor !== null && moment.plays(moment.actor));
     if (text === this.#prompt.textContent) return;
     this.#prompt.textContent = text;
+    if (lesson || this.#tone === "wait" || moment.game.catch_up) this.#clear();
     if (!lesson) return;
-    this.clear();
     animate(this.#guide, [{ rotate: "-14deg", scale: 1.2 }, { rotate: "0deg" }], { duration: 350 });
   }
 
-  /** Something that the player asked for or must know, which passing news does not push away. @param {string} text */
-  answer(text) {
-    this.#write(text, "answer");
-    this.#heldUntil = performance.now() + NOTE_MS / 2;
-  }
-
-  /** @type {(text: string, tone?: "plain" | "good" | "bad") => void} */
-  report(text, tone = "plain") {
-    if (tone !== "plain" || performance.now() > this.#heldUntil) this.#write(text, tone);
-  }
-
-  clear() {
-    this.#note.textContent = "";
-    this.#heldUntil = 0;
-  }
-
-  /** @type {(text: string, tone: string) => void} */
-  #write(text, tone) {
+  /**
+   * Shows a note, unless a weightier one has only just gone up.
+   * @type {(text: string, tone: keyof typeof WEIGHT) => void}
+   */
+  note(text, tone) {
+    const fresh = performance.now() - this.#notedAt < FRESH_MS;
+    if (fresh && WEIGHT[tone] < WEIGHT[this.#tone]) return;
+    this.#tone = tone;
+    this.#notedAt = performance.now();
     this.#note.textContent = text;
     this.#note.dataset.tone = tone;
     clearTimeout(this.#noteTimer);
-    this.#noteTimer = setTimeout(() => this.clear(), NOTE_MS);
+    this.#noteTimer = setTimeout(() => this.#clear(), NOTE_MS);
+  }
+
+  #clear() {
+    this.#note.textContent = "";
+    this.#tone = "news";
   }
 }

@@ -85,14 +85,14 @@ export class Effects {
         break;
       case "collected":
         this.#sweep(seat, event.count);
-        this.#celebrate("dragon-fed", "");
+        if (den.element.dataset.mood === "fed") this.#celebrate("dragon-fed", words.burp, 0.2);
         break;
       case "claimed": {
         const call = words.sandwich(moment.card(event.filling).name);
         seat.shout(buttons.claim);
         den.tell("sandwich", "sandwich", call);
         this.#sweep(seat, event.count);
-        this.#celebrate("sandwich", words.slam);
+        this.#celebrate("sandwich", words.slam, 2.2);
         this.#burst(this.#market.row, "star");
         animate(
           cloth.querySelector(".fmd-awning") ?? cloth,
@@ -216,17 +216,17 @@ export class Effects {
     animate(element, { translate: [away, "0 0"], scale: [0.3, 1] }, duration);
   }
 
-  /** A big picture in the emptied marketplace, behind any new card. @type {(image: string, text: string) => void} */
-  async #celebrate(image, text) {
+  /** A big picture in the emptied marketplace, behind any new card, growing or slamming down `from` a scale. @type {(image: string, text: string, from: number) => void} */
+  async #celebrate(image, text, from) {
     const hero = h(
       "span",
       { class: "fmd-hero", "aria-hidden": "true" },
       picture(image),
-      text && h("b", text),
+      h("b", text),
     );
     this.#market.row.prepend(hero);
     const frames = {
-      scale: [text ? 2.2 : 0.3, 1, 1.05, 1],
+      scale: [from, 1, 1.05, 1],
       opacity: [0, 1, 1, 0],
       offset: [0, 0.14, 0.8, 1],
     };

@@ -10,6 +10,7 @@ function obstacle(moment, seat, button) {
   const { actor, stage } = moment;
   if (actor === null) return why.over;
   if (!moment.plays(seat)) return why.standIn;
+  if (!moment.running) return why.paused;
   if (moment.table.lesson) return moment.expects(seat, button) ? "" : why.lesson;
   const mayClaim = moment.seatScene(seat)?.may_claim;
   if (button === "claim" && !mayClaim) return why.onlyWhenOut;
@@ -33,7 +34,7 @@ export class Hands {
 
   /**
    * @param {Host} host
-   * @param {(text: string) => void} explain
+   * @param {(text: string, tone?: "wait") => void} explain
    */
   constructor(host, explain) {
     this.#host = host;
@@ -57,10 +58,14 @@ export class Hands {
     if (!moment) return;
     pad.flash(button);
     const timing = this.#stopwatch.read(time);
-    const reason = obstacle(moment, seat, button) || (timing ? "" : why.paused);
+    const reason = obstacle(moment, seat, button);
     if (reason || !timing) {
       pad.shake(button);
-      return this.#tell(seat, reason);
+      return this.#tell(
+        seat,
+        reason,
+        button === "flip" && !moment.isOut(seat) ? "wait" : undefined,
+      );
     }
     this.#timed.delete(seat);
     const sent = this.#host.send({ type: "press", seat, button, ...timing });
@@ -104,9 +109,9 @@ export class Hands {
     this.#tell(seat, { late, lesson, offline, paused }[reason] ?? message);
   }
 
-  /** @type {(seat: number, text: string) => void} */
-  #tell(seat, text) {
+  /** @type {(seat: number, text: string, tone?: "wait") => void} */
+  #tell(seat, text, tone) {
     const who = this.#moment?.who(seat);
-    this.#explain(!who || who.you ? text : why.to(who.name, text));
+    this.#explain(!who || who.you ? text : why.to(who.name, text), tone);
   }
 }

@@ -4,7 +4,7 @@
 /** @import {Seat} from "./seats.js" */
 import { h } from "../../js/lib/dom.js";
 import { recall, remember } from "../../js/lib/prefs.js";
-import { pad as padWords, seat as seatWords } from "../../words/en/feed-my-dragon.js";
+import { pad as words } from "../../words/en/feed-my-dragon.js";
 import { benches, EDGES, ring } from "./seating.js";
 
 const ROUND_THE_SCREEN = "feed-my-dragon.round";
@@ -12,19 +12,18 @@ const SHORT_PX = 520;
 const NARROW_PX = 600;
 /** In the board's own em: room for seats beside the marketplace, and for a pad with its labels. */
 const WIDE_TABLE_EM = 37;
-const PAD_EM = 22;
+const PAD_EM = 21;
 
 /** Puts the parts of the board where the screen's shape and the number of hands call for them. */
 export class Layout {
-  #rows = EDGES.map((edge) =>
-    h("div", { class: "fmd-seats", "data-edge": edge, role: "list", "aria-label": seatWords.list }),
-  );
+  #rows = EDGES.map((edge) => h("div", { class: "fmd-seats", "data-edge": edge }));
   #benches = EDGES.map(() => h("div", { class: "fmd-bench" }));
   #table = h("div", { class: "fmd-table" });
   #turn = h(
     "button",
-    { class: "fmd-turn", type: "button", "aria-label": padWords.turn, title: padWords.turn },
+    { class: "fmd-turn", type: "button", "aria-label": words.turn, title: words.turn },
     h("i"),
+    h("b", words.sitRound),
   );
   /** People sit round a tablet, but side by side at a keyboard. */
   #round = recall(ROUND_THE_SCREEN, matchMedia("(any-pointer: coarse)").matches);
@@ -55,6 +54,10 @@ export class Layout {
       this.#round = !this.#round;
       remember(ROUND_THE_SCREEN, this.#round);
       this.#arrange();
+    });
+    // A clicked button that took the focus would take the space bar from Flip.
+    this.element.addEventListener("mousedown", (event) => {
+      if (/** @type {Element} */ (event.target).closest("button")) event.preventDefault();
     });
     root.append(this.element);
     this.#resizes.observe(root);
@@ -105,13 +108,15 @@ export class Layout {
       settle(bench, pads);
     });
 
-    const wide = this.#table.clientWidth >= WIDE_TABLE_EM * em;
+    // When everybody has an edge of their own, their seats join their buttons.
+    const gathered = own.length === this.#seats.length && own.length <= usable.length;
+    element.classList.toggle("gathered", gathered);
+    for (const pad of this.#pads) pad.seatAt(gathered ? this.#seats[pad.seat].element : null);
+    const wide = !short && this.#table.clientWidth >= WIDE_TABLE_EM * em;
     ring(this.#seats.length, own[0] ?? 0, wide).forEach((numbers, index) => {
-      this.#rows[index].hidden = !numbers.length;
-      settle(
-        this.#rows[index],
-        numbers.map((number) => this.#seats[number]),
-      );
+      const seats = gathered ? [] : numbers.map((number) => this.#seats[number]);
+      this.#rows[index].hidden = !seats.length;
+      settle(this.#rows[index], seats);
     });
   }
 }

@@ -30,6 +30,7 @@ export class Moment {
     this.own = mode === "play" ? this.known.map(({ seat }) => seat) : [];
     this.pick = game.race?.pick ?? null;
     this.over = Boolean(game.result) || this.scene.phase === "over";
+    this.running = !table.hold && typeof game.race?.cue === "number";
     this.relaxed = table.settings?.pace === "relaxed";
     this.sandwiches = table.rules.sandwiches !== "off";
   }
@@ -53,6 +54,13 @@ export class Moment {
     return this.scene.phase === "race" && unhurried;
   }
 
+  /** Without races, play waits a good while after any wheat, for everybody to look. */
+  get ponders() {
+    const top = this.scene.top.at(-1);
+    const mine = this.beckons(this.scene.turn, "flip");
+    return this.relaxed && this.sandwiches && !mine && !!top && this.card(top).kind === "wheat";
+  }
+
   /** @param {string} id */
   card(id) {
     return cardOf(this.table, id);
@@ -61,9 +69,11 @@ export class Moment {
   /** A seat with its name cut to fit a caption. @param {number} seat */
   who(seat) {
     const { name, you } = whoIs(this.table, seat);
-    const letters = [...name];
-    const short = `${letters.slice(0, SHORT_NAME - 1).join("")}…`;
-    return { name: letters.length > SHORT_NAME ? short : name, you };
+    if ([...name].length <= SHORT_NAME) return { name, you };
+    const [first] = name.split(" ");
+    const alike = this.table.seats.filter((other) => other.name.split(" ")[0] === first);
+    if (alike.length === 1 && first.length <= SHORT_NAME) return { name: first, you };
+    return { name: `${[...name].slice(0, SHORT_NAME - 1).join("")}…`, you };
   }
 
   /** @param {number} seat */
@@ -107,7 +117,7 @@ export class Moment {
    * @type {(seat: number, button: Button) => boolean}
    */
   beckons(seat, button) {
-    if (this.over || this.pick || !this.plays(seat)) return false;
+    if (!this.running || this.pick || !this.plays(seat)) return false;
     if (this.table.lesson) return this.expects(seat, button);
     if (button === "flip") {
       return ["flip", "frenzy"].includes(this.stage) && !this.awaitsShout && this.actor === seat;

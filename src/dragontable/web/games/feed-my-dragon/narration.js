@@ -4,6 +4,8 @@ import { card, market, prompt, seat, story } from "../../words/en/feed-my-dragon
 import { promptOf } from "./crier.js";
 import { cardOf, whoIs } from "./moment.js";
 
+const NEWSWORTHY = ["direction-chosen", "swapped", "kept", "stole", "went-out", "came-back"];
+
 /** @type {(event: GameEvent, table: Table) => string} */
 export function narrate(event, table) {
   /** @param {string} id */
@@ -40,6 +42,18 @@ export function narrate(event, table) {
     default:
       return "";
   }
+}
+
+/** What happened that the cards on the table no longer show, short enough for a caption. @param {Moment} moment */
+export function headline(moment) {
+  const seats = moment.table.seats.map((info, number) => ({
+    ...info,
+    name: moment.who(number).name,
+  }));
+  const told = moment.events.filter((event) =>
+    event.type === "demanded" ? event.reversed : NEWSWORTHY.includes(event.type),
+  );
+  return told.map((event) => narrate(event, { ...moment.table, seats })).join(" ");
 }
 
 /** How the game stands, for a screen reader. @param {Moment} moment */

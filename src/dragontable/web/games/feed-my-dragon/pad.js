@@ -2,14 +2,14 @@
 /** @import {Moment} from "./moment.js" */
 /** @import {Button} from "./types.js" */
 import { avatar } from "../../js/lib/avatar.js";
-import { h } from "../../js/lib/dom.js";
+import { art, h } from "../../js/lib/dom.js";
 import { animate } from "../../js/lib/motion.js";
 import { buttons as labels, pad as words } from "../../words/en/feed-my-dragon.js";
-import { cardBack, picture } from "./cards.js";
+import { cardBack } from "./cards.js";
 
 /** @type {Button[]} */
 export const BUTTONS = ["claim", "demand", "flip"];
-const PICTURES = { claim: "sandwich", demand: "dragon-4" };
+const PICTURES = { claim: "feed-my-dragon/sandwich", demand: "common/logo" };
 const FLASH_MS = 140;
 /** A click this soon after a press is that same press. */
 const ECHO_MS = 700;
@@ -36,10 +36,7 @@ function onPress(element, act) {
   element.addEventListener("click", (event) => {
     if (event.timeStamp - touched > ECHO_MS) act(event.timeStamp);
   });
-  // Taking focus would make Space press this button, where it should flip.
-  for (const type of ["mousedown", "contextmenu"]) {
-    element.addEventListener(type, (event) => event.preventDefault());
-  }
+  element.addEventListener("contextmenu", (event) => event.preventDefault());
 }
 
 /** One seat's buttons. */
@@ -49,6 +46,8 @@ export class Pad {
   #reach = h("span", { class: "fmd-reach" });
   #hideLabel = h("span", { class: "fmd-label" });
   #hide = h("button", { class: "fmd-button fmd-hide", type: "button" }, this.#hideLabel);
+  #owner = h("span", { class: "fmd-pad-owner" });
+  #nameplate;
   #restingHint = "";
   /** The cue that this seat's waiting flip answers. @type {number | null} */
   #reachingFor = null;
@@ -63,6 +62,7 @@ export class Pad {
     this.seat = seat;
     this.keys = keys;
     const info = moment.table.seats[seat];
+    this.#nameplate = [avatar(seat, info), h("b", info.name)];
     const lone = moment.own.length === 1;
     /** @param {Button} button */
     const make = (button) => {
@@ -75,7 +75,7 @@ export class Pad {
           "aria-keyshortcuts": keys[button],
         },
         button === "flip" && this.#reach,
-        button === "flip" ? cardBack() : picture(PICTURES[button]),
+        button === "flip" ? cardBack() : art(PICTURES[button]),
         h("span", { class: "fmd-label" }, labels[button], button === "flip" && this.#hint),
         button === "demand" && this.#slowed,
         h("kbd", { "aria-hidden": "true" }, keys[button].toUpperCase()),
@@ -90,7 +90,7 @@ export class Pad {
     this.element = h(
       "div",
       { class: "fmd-pad", "data-seat": seat, role: "group", "aria-label": words.label(info.name) },
-      !lone && h("span", { class: "fmd-pad-owner" }, avatar(seat, info), h("b", {}, info.name)),
+      !lone && this.#owner,
       this.buttons.claim,
       this.buttons.demand,
       this.#hide,
@@ -123,6 +123,12 @@ export class Pad {
     this.#hide.hidden = !mayHide;
     buttons.demand.hidden = mayHide;
     if (hadFocus) (mayHide ? this.#hide : buttons.demand).focus();
+  }
+
+  /** Says whose buttons these are, by the seat itself or by its name. @param {HTMLElement | null} seat */
+  seatAt(seat) {
+    const parts = seat ? [seat] : this.#nameplate;
+    if (this.#owner.firstChild !== parts[0]) this.#owner.replaceChildren(...parts);
   }
 
   get mayHide() {

@@ -26,7 +26,7 @@ export class Seat {
     this.offer = h("span", { class: "fmd-offer" });
     this.element = h(
       "div",
-      { class: "fmd-seat", "data-seat": number, role: "listitem" },
+      { class: "fmd-seat", "data-seat": number, role: "group" },
       h("span", { class: "fmd-holding" }, this.#face, this.pile),
       this.#name,
       this.#spoken,

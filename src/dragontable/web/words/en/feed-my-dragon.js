@@ -34,6 +34,7 @@ export const pad = {
   slowed: "Next call slower",
   hide: "Hide my pile",
   unhide: "Show my pile",
+  sitRound: "Sit round",
   turn: "Sit round the screen, with buttons on each edge",
 };
 
@@ -58,7 +59,6 @@ export const card = {
 };
 
 export const seat = {
-  list: "Players",
   you: "You",
   out: "Out",
   away: "Away",
@@ -93,6 +93,7 @@ export const market = {
   lost: "Dragon lost!",
   /** @param {string} filling */
   sandwich: (filling) => `${filling} Sandwich!`,
+  burp: "Burp!",
   slam: "Slam!",
   swapped: "Swapsies!",
   stolen: "Stolen!",
@@ -115,6 +116,7 @@ export const prompt = {
 
 export const choice = {
   ended: "The game is over",
+  ponder: "Wheat! Is it a sandwich?",
   keep: "Keep my pile",
   /** @param {Who} next */
   towards: (next) => `to ${next.name}`,
@@ -151,8 +153,8 @@ export const why = {
   lesson: "Not just now. Follow the guide!",
   late: "Just too late! No harm done.",
   claimEntered: "Got it! The others have a moment to spot it too.",
-  demand: "Oops, no new dragon of yours! Your next call is a bit slower.",
-  claim: "Oops, no sandwich there! Your next call is a bit slower.",
+  demand: "Oops, no new dragon of yours! No cards lost, but your next call is slower.",
+  claim: "Oops, no sandwich there! No cards lost, but your next call is slower.",
   /** @type {(name: string, text: string) => string} */
   to: (name, text) => `${name}: ${text}`,
 };

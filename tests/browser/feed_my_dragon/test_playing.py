@@ -1,0 +1,142 @@
+"""Whole games of Feed my Dragon!, by each way of playing."""
+
+from playwright.sync_api import expect
+
+import dragontable
+from dragontable._table.lessons import script
+from tests.browser.feed_my_dragon.moves import button, flip, place, play_next, play_until, wanted
+
+WINNER = ".fmd-seat.winner"
+
+
+def test_a_game_with_all_56_cards_is_played_to_its_end_with_reduced_motion(sit):
+    deck = dragontable.new_game("feed-my-dragon", ["A", "B"], seed=1).view(0).cards.values()
+    cards = [card.id for card in deck for _ in range(card.count)][::-1]
+    page = sit(" ".join(cards[:28]), " ".join(cards[28:]), speed=30, reduced_motion="reduce")
+    play_until(page, WINNER)
+    expect(page.locator(WINNER)).to_have_count(1)
+    expect(page.locator(".fmd-seat.out")).to_have_count(1)
+
+
+def test_every_kind_of_move_is_made_by_keyboard_alone(sit):
+    page = sit("jester cow", "pig pig pig sheep", "outlaw double-2 carrot", speed=3)
+    keys = page.keyboard
+
+    def focus(move):
+        option = page.locator(f'[data-move="{move}"]')
+        expect(page.locator(".fmd-counter")).to_be_focused()
+        option.wait_for()
+        for _ in range(page.locator("[data-move]").count()):
+            keys.press("ArrowDown")
+            if option.first.evaluate("option => option === document.activeElement"):
+                return
+        raise AssertionError(f"the arrow keys never reached {move}")
+
+    page.locator('[data-move="direction left"]').wait_for()
+    keys.press("ArrowLeft")
+    wanted(page, "flip")
+    keys.press("f")
+    focus("swap 2")
+    keys.press("Enter")
+    expect(place(page, 2)).to_contain_text("Out")
+    wanted(page, "flip")
+    keys.press("Space")
+    focus("steal sheep")
+    keys.press("Enter")
+    expect(place(page, 2)).not_to_contain_text("Out")
+    wanted(page, "flip")
+    keys.press("f")
+    wanted(page, "demand")
+    keys.press("d")
+    page.locator('[data-move="demand reverse"]').wait_for()
+    keys.press("ArrowRight")
+    expect(page.locator(".fmd-way")).to_have_text("Right")
+    expect(place(page, 0)).to_contain_class("winner")
+
+
+def test_a_game_is_won_by_touch_on_a_non_secure_origin(sit):
+    page = sit(
+        "wheat wheat dragon-1",
+        "chicken pig",
+        sandwiches="everyone",
+        speed=2,
+        insecure=True,
+        has_touch=True,
+    )
+    assert page.evaluate("isSecureContext") is False
+    wanted(page, "flip").tap()
+    page.locator('.fmd-slot:last-child [aria-label="Chicken"]').wait_for()
+    wanted(page, "flip").tap()
+    wanted(page, "claim").tap()
+    expect(page.locator(".fmd-den")).to_have_text("Chicken Sandwich!")
+    wanted(page, "flip").tap()
+    wanted(page, "demand").tap()
+    expect(place(page, 0)).to_contain_class("winner")
+
+
+def test_a_screen_reader_clicks_the_buttons_and_hears_the_play(sit):
+    page = sit("pig dragon-2 cow", "carrot sheep cow cow")
+    wanted(page, "flip").dispatch_event("click")
+    heard = page.locator("[aria-live]")
+    expect(heard.get_by_text("flips Carrot. Your turn: flip!")).to_be_attached()
+    wanted(page, "flip").dispatch_event("click")
+    expect(heard.get_by_text("You flip a dragon of 2.")).to_be_attached()
+    page.keyboard.press("?")
+    state = "Your dragon wants 2 cards. On top, newest last: Pig, Carrot and a dragon of 2."
+    expect(heard.get_by_text(state)).to_be_attached()
+
+
+def test_the_guide_has_a_bubble_for_each_of_the_learners_moves(serve, new_table, visit):
+    moves = script("feed-my-dragon")["moves"]
+    learners_moves = sum(seat == 0 and move != "collect" for seat, move in moves)
+    server = serve(speed=30)
+    code, key = new_table(server, game="feed-my-dragon", seats=[{"name": "Ann"}], lesson=True)
+    page = visit(server, f"/t/{code}", key=key, size=(360, 640))
+    wanted(page, "flip")
+    button(page, "claim").click()
+    expect(page.locator(".fmd-note")).to_have_text("Not just now. Follow the guide!")
+
+    bubble, told = page.locator(".fmd-prompt"), []
+    for _ in range(learners_moves):
+        page.locator(".beckons").wait_for()
+        told.append(bubble.text_content())
+        assert bubble.bounding_box()["height"] < page.locator(".fmd-crier").bounding_box()["height"]
+        assert play_next(page)
+        expect(bubble).not_to_have_text(told[-1])
+    expect(place(page, 0)).to_contain_class("winner")
+    assert len(set(told)) == learners_moves
+    for lesson in ("Feed my Dragon!", "takes over", "daydreaming", "sandwich", "Jester", "Outlaw"):
+        assert any(lesson in text for text in told)
+
+
+def test_four_share_a_tablet_and_two_fingers_can_slam_at_once(sit):
+    names = ("Ann", "Bo", "Cy", "Di")
+    piles = ("wheat pig", "cow pig", "wheat pig", "pig sheep")
+    page = sit(
+        *piles, names=names, sandwiches="everyone", speed=2, size=(1024, 768), has_touch=True
+    )
+    expect(page.locator(".fmd-pad")).to_have_count(4)
+    turns = page.locator(".fmd-pad").evaluate_all(
+        "pads => pads.map((pad) => getComputedStyle(pad.parentElement).rotate)"
+    )
+    assert turns == ["none", "90deg", "180deg", "-90deg"]
+    page.locator('[data-move="direction left"]').tap()
+    boxes = [button(page, "claim", seat).bounding_box() for seat in (1, 3)]
+    fingers = [{"x": box["x"] + 20, "y": box["y"] + 20, "id": n} for n, box in enumerate(boxes)]
+    screen = page.context.new_cdp_session(page)
+    for seat, key in enumerate("dl3"):
+        wanted(page, "flip", seat)
+        page.keyboard.press(key)
+    wanted(page, "claim", 1)
+    screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": fingers})
+    expect(page.locator(".fmd-den")).to_have_text("Cow Sandwich!")
+    expect(page.locator(".fmd-note")).to_contain_text("dead heat")
+
+
+def test_a_television_shows_the_play_but_no_buttons_or_counts(sit):
+    page = sit("pig cow", "sheep carrot", names=("Ann", "Bo"))
+    television = sit.watch(size=(1920, 1080))
+    flip(page, 0)
+    expect(television.locator(".fmd-prompt")).to_have_text("Bo’s turn")  # noqa: RUF001
+    expect(television.locator(".fmd-slot:last-child")).to_have_text("Pig")
+    expect(television.locator(".fmd-pad, .fmd-count:not(:empty)")).to_have_count(0)

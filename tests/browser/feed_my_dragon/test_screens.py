@@ -1,0 +1,105 @@
+"""The board at its most crowded: nothing overflows, overlaps or is too small, and axe is content."""
+
+import pytest
+
+from tests.browser.feed_my_dragon.moves import flip, play_until, press
+
+NAMES = tuple(f"{letter}{'W' * 23}" for letter in "ABCDEFGH")
+DECK = [
+    {"name": "Crumble with custard on top", "kind": "food", "count": 70},
+    {"name": "Old Smokey the Terrible", "kind": "double-headed", "count": 1, "appetite": 20},
+    {"name": "Jester", "kind": "jester", "count": 1},
+    {"name": "Outlaw", "kind": "outlaw", "count": 1},
+]
+FOOD = "crumble-with-custard-on-top " * 7
+SMALLEST = [(360, 640), (640, 360)]
+
+FAULTS = """async () => {
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  const faults = [];
+  const name = (element) => `${element.className} "${element.textContent.slice(0, 20)}"`;
+  const all = (selector) => [...document.querySelectorAll(selector)].filter(
+    (element) => element.checkVisibility({visibilityProperty: true}));
+  const page = document.documentElement;
+  if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("it scrolls");
+
+  const within = (parts, whole) => {
+    for (const part of all(parts)) {
+      const [a, b] = [part, part.parentElement.closest(whole)].map((e) => e.getBoundingClientRect());
+      const over = Math.max(b.left - a.left, b.top - a.top, a.right - b.right, a.bottom - b.bottom);
+      if (over > 1) faults.push(`${name(part)} leaves its ${whole} by ${over}`);
+    }
+  };
+  const apart = (selector) => {
+    const parts = all(selector).map((part) => [part, part.getBoundingClientRect()]);
+    parts.forEach(([one, a], index) => parts.slice(0, index).forEach(([other, b]) => {
+      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+      if (Math.min(across, down) > 1) faults.push(`${name(one)} overlaps ${name(other)}`);
+    }));
+  };
+  const areas = ".fmd-seat, .fmd-market, .fmd-crier, .fmd-pad > button";
+  const wares = ".fmd-row, .fmd-token, .fmd-den-figure, .fmd-den-caption, .fmd-counter button";
+  within(areas, ".board-root");
+  within(wares, ".fmd-market");
+  within(".fmd-slot", ".fmd-market");
+  within(".fmd-crier > *", ".fmd-crier");
+  within(".fmd-holding", ".fmd-seat");
+  within(".fmd-label, .fmd-way-choice > *", "button");
+  apart(areas);
+  apart(wares);
+  for (const target of all(".fmd button:not(:disabled)")) {
+    if (Math.min(target.offsetWidth, target.offsetHeight) < 44) faults.push(`${name(target)} is small`);
+  }
+  return faults;
+}"""
+
+
+def check_fit(page):
+    for width, height in SMALLEST:
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate(FAULTS) == [], (width, height)
+
+
+@pytest.mark.parametrize("people", [1, 4])
+def test_eight_seats_and_a_home_made_deck_fit_the_smallest_screens(sit, axe, people):
+    page = sit(
+        f"outlaw jester old-smokey-the-terrible {FOOD}",
+        *[FOOD] * 7,
+        names=NAMES[:people],
+        sandwiches="everyone",
+        deck=DECK,
+        speed=4,
+        has_touch=True,
+        reduced_motion="reduce",
+    )
+    page.locator('[data-move="direction left"]').wait_for()
+    # The widest font that a reader is likely to have.
+    page.evaluate("document.body.style.setProperty('--font', 'Verdana, \"DejaVu Sans\"')")
+    check_fit(page)
+    play_until(page, ".fmd-loot")
+    check_fit(page)
+    if people == 1:
+        axe(page)
+    play_until(page, "[data-move=keep]")
+    check_fit(page)
+    play_until(page, "[data-move=demand]")
+    check_fit(page)
+    play_until(page, ".fmd-belly")
+    press(page, "claim")
+    check_fit(page)
+
+
+def test_axe_finds_no_fault_on_the_table_or_in_its_dialogs(sit, axe):
+    page = sit("jester dragon-2 pig", "cow cow cow", names=NAMES[:2], sandwiches="out", speed=3)
+    flip(page, 0)
+    page.locator("[data-move=keep]").wait_for()
+    axe(page)
+    play_until(page, ".fmd-plates")
+    axe(page)
+    page.get_by_role("button", name="Rules").click()
+    page.get_by_text("At this table: only for players who are out").wait_for()
+    axe(page)
+    page.keyboard.press("Escape")
+    play_until(page, ".fmd-scores")
+    axe(page)
