@@ -9,7 +9,7 @@ _NEXT = """() => {
   if (!board.dataset.task) return false;
   if (board.dataset.task === "turn") {
     const odds = (slot) => Number(slot.querySelector(".dw-odds").textContent.replace(/\\D/g, ""));
-    const target = [...board.querySelectorAll(".dw-slot")].findLast((slot) => odds(slot) >= 60);
+    const target = [...board.querySelectorAll(".dw-slot:enabled")].findLast((slot) => odds(slot) >= 60);
     if (!target) return find(".dw-reload").click() ?? true;
     if (target.ariaPressed !== "true") target.click();
   } else if (!find('.dw-fan [aria-pressed="true"]')) find(".dw-fan button").click();

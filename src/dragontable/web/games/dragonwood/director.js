@@ -13,6 +13,9 @@ import { tunes } from "./tunes.js";
 /** The pace, by the number of moves waiting. Beyond these, moves are not acted out at all. */
 const RATES = [1, 1.2, 1.7, 2.4, 3];
 
+/** @param {Game} game */
+const retells = (game) => game.catch_up && game.events.length > 0;
+
 export class Director {
   busy = false;
   /** @type {Game[]} */
@@ -31,7 +34,7 @@ export class Director {
     this.#queue.push(game);
     const behind = this.#queue.filter(({ events }) => events.length).length - 1;
     if (!this.busy) this.#run();
-    else if (behind >= RATES.length || (game.catch_up && game.events.length)) this.skip();
+    else if (behind >= RATES.length || retells(game)) this.skip();
     else this.stage.tempo.rate = RATES[Math.max(0, behind)];
   }
 
@@ -70,16 +73,19 @@ export class Director {
     this.#begun = true;
     draw();
     if (opening && game.at === 0 && view.mode !== "replay") await deal(this.stage);
+    if (retells(game) || game.at === 0) view.forget();
     const past = game.catch_up || opening;
-    if (game.catch_up && (game.events.length || view.mode === "replay")) view.forget();
     for (const event of game.events) {
       if (!past) await acts[event.type]?.(this.stage, event, game);
-      if (this.#stopped) return;
+      // The page logs a catch-up by itself, and that retells whatever it has overtaken.
+      if (this.#stopped || (this.#queue.some(retells) && !past)) return;
       view.note(event);
+      if (game.catch_up) continue;
       const line = narrate(event, view.table);
-      if (line) controls.host.log(line);
-      if (past) continue;
-      if (line) controls.host.announce(line);
+      if (line) {
+        controls.host.log(line);
+        controls.host.announce(line);
+      }
       draw();
     }
   }

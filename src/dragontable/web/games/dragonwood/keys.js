@@ -31,7 +31,7 @@ export function bindKeys(board, controls, signal) {
   function onKey(event) {
     const focused = /** @type {HTMLElement} */ (event.target);
     if (event.ctrlKey || event.metaKey || event.altKey || board.closest("[inert]")) return;
-    if (focused !== document.body && !board.contains(focused)) return;
+    if (!nowhere(focused) && !board.contains(focused)) return;
     // A held Enter must not run on from one question into the next.
     if (event.repeat && event.key === "Enter") event.preventDefault();
     const run = keys[event.key.toLowerCase()];
@@ -53,10 +53,15 @@ export function bindKeys(board, controls, signal) {
  */
 export function keepFocus(board, view) {
   const focused = document.activeElement;
-  const lost = focused === document.body || (board.contains(focused) && !usable(focused));
+  const lost = nowhere(focused) || (board.contains(focused) && !usable(focused));
   if (!lost || !view.asking) return;
   const place = view.task === "turn" ? ".dw-forest" : ".dw-hand";
   buttonsIn(board.querySelector(place))[0]?.focus({ preventScroll: true });
+}
+
+/** @param {Element | null} focused A page that has just opened has its focus on its heading. */
+function nowhere(focused) {
+  return focused === null || focused.matches("body, h1");
 }
 
 /** @param {Element | null} element */
