@@ -31,7 +31,7 @@ def run(main: Coroutine[Any, Any, T]) -> T:
     return uvloop.run(main)
 
 
-def request(port: int, path: str, body: object = None) -> Any:
+def fetch(port: int, path: str, body: object = None) -> bytes:
     """A GET, or with a body a POST, that must succeed."""
     with closing(http.client.HTTPConnection("127.0.0.1", port, timeout=60)) as connection:
         if body is None:
@@ -39,10 +39,14 @@ def request(port: int, path: str, body: object = None) -> Any:
         else:
             connection.request("POST", path, msgspec.json.encode(body))
         response = connection.getresponse()
-        answer = msgspec.json.decode(response.read())
+        answer = response.read()
     if response.status >= 400:
-        raise RuntimeError(f"{path}: {answer}")
+        raise RuntimeError(f"{path}: {answer.decode()}")
     return answer
+
+
+def request(port: int, path: str, body: object = None) -> Any:
+    return msgspec.json.decode(fetch(port, path, body))
 
 
 class Client(asyncio.Protocol):

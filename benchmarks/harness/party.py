@@ -25,7 +25,7 @@ class Party:
 
     async def gather(self, *ports: int) -> None:
         """Everybody connects, by one port or each by their own; the first time, they sit too."""
-        self.clients = []
+        self.clients, self.sent_at = [], None
         for seat, key in enumerate(self._keys):
             client = await Client.join(ports[seat % len(ports)], self.code, key)
             self.clients.append(client)
@@ -82,4 +82,8 @@ class Party:
 
 def _mark(client: Client) -> object:
     game = client.game
-    return game["round"], game["at"], game["race"] and (game["race"]["cue"], not game["race"]["pick"])
+    return (
+        game["round"],
+        game["at"],
+        game["race"] and (game["race"]["cue"], not game["race"]["pick"]),
+    )

@@ -1,10 +1,11 @@
-"""A real server in a process of its own, with a quicker clock, a seed, set deals or other limits."""
+"""A real server in its own process, with a quicker clock, a seed, set deals or other limits."""
 
 import json
 import os
 import subprocess
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -12,14 +13,10 @@ from typing import Any, Self
 from urllib.parse import urlsplit
 
 import dragontable
-from dragontable._core.decks import Deck
-from dragontable._core.records import Replay
-from dragontable._core.spec import GameSpec
-from dragontable._core.state import State
 from dragontable._server import addresses, launch
 from dragontable._server.config import Clock, Config, Limits, Rate
-from dragontable._table.plan import Plan
-from dragontable._table.table import shuffle_and_deal
+
+from .deals import set_dealer
 
 PLENTY = [1e9, 1e9]
 ROOMY = {
@@ -30,6 +27,34 @@ ROOMY = {
     "uploads": PLENTY,
 }
 """Limits for a crowd that all comes from one address."""
+
+
+COMMAND = (sys.executable, "-m", "dragontable")
+
+
+def environment() -> dict[str, str]:
+    """For a child that must import the same code as this process."""
+    homes = Path(dragontable.__file__).parents[1], Path(__file__).parents[1]
+    return os.environ | {"PYTHONPATH": os.pathsep.join(map(str, homes))}
+
+
+@contextmanager
+def command_serving(*flags: str) -> Iterator[tuple[subprocess.Popen[str], int]]:
+    """`dragontable serve` itself, and its port, once it says that it is ready."""
+    with subprocess.Popen(
+        [*COMMAND, "serve", "--port", "0", "--no-browser", *flags],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        env=environment(),
+    ) as process:
+        assert process.stdout and process.stderr
+        try:
+            ready = process.stdout.readline()
+            assert ready, process.stderr.read()
+            yield process, int(ready.rpartition(":")[2])
+        finally:
+            process.kill()
 
 
 class Server:
@@ -49,7 +74,7 @@ class Server:
         limits: Mapping[str, Any] = ROOMY,
         name: str | None = None,
     ) -> None:
-        self.port = 0
+        self.data, self.port = data, 0
         self._options = {
             "data": str(data),
             "speed": speed,
@@ -66,11 +91,11 @@ class Server:
     def start(self) -> Self:
         """Returns once it answers. After `kill`, it comes back on the same port."""
         self.process = process = subprocess.Popen(
-            [sys.executable, __file__],
+            [sys.executable, "-m", "harness.server"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,
-            env=os.environ | {"PYTHONPATH": str(Path(dragontable.__file__).parents[1])},
+            env=environment(),
         )
         assert process.stdin and process.stdout
         with process.stdin, process.stdout:
@@ -90,12 +115,6 @@ class Server:
 
 
 def _serve(options: dict[str, Any]) -> None:
-    def dealer(spec: GameSpec, plan: Plan, deck: Deck[Any], rng: Random) -> State[Any, Any]:
-        if (record := options["deals"].get(plan.seats[0].name)) is None:
-            return shuffle_and_deal(spec, plan, deck, rng)
-        record = record | {"players": [seat.name for seat in plan.seats], "moves": []}
-        return Replay(record, lambda _: spec, rng.getrandbits(64)).finish()
-
     listener = addresses.listen("127.0.0.1", options["port"])
     port = listener.getsockname()[1]
     link = addresses.url_of(options["name"] or "127.0.0.1", port)
@@ -107,7 +126,7 @@ def _serve(options: dict[str, Any]) -> None:
         host_names=frozenset([urlsplit(link).hostname or ""]),
         limits=Limits(**limits),
         clock=Clock(options["speed"]),
-        dealer=dealer,
+        dealer=set_dealer(lambda plan: options["deals"].get(plan.seats[0].name)),
     )
     if options["seed"] is not None:
         config = replace(config, rng=Random(options["seed"]))

@@ -106,6 +106,9 @@ class Tempo(Protocol):
     def feints(self, state: Any, pace: Pace) -> list[Opening]:
         """Races that only seem open. The table waits for them too, lest its haste tell."""
 
+    def choosers(self, state: Any) -> tuple[int, ...]:
+        """The seats that have `choices`."""
+
     def choices(self, state: Any, seat: int) -> Sequence[Move]:
         """The moves that the seat picks among at leisure, outside any race."""
 

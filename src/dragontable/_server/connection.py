@@ -1,10 +1,11 @@
-"""One WebSocket: its greeting, its pings and limits, and a queue that never blocks a table."""
+"""One WebSocket: its greeting, its pings, its limits and its end."""
 
 import asyncio
 import secrets
 import time
 from collections import deque
 from contextlib import suppress
+from functools import partial
 
 import msgspec
 from starlette.websockets import WebSocket, WebSocketDisconnect
@@ -19,11 +20,13 @@ from .failures import describe
 from .hub import Hub
 from .room import Room
 from .throttle import Bucket, address_of
+from .wire import Wire
 
 HELLO_SECONDS = 10
-FAREWELL_SECONDS = 2
+FAREWELL_SECONDS = 1
 # A seat in a race is watched closely, so that play stops soon after a phone does.
 RACING_PING_SECONDS, QUIET_PING_SECONDS = 2.5, 10.0
+PING_GRID_SECONDS = 0.05  # Pings that go out together share one waking of the server.
 SILENT_PINGS = 3
 FIRST_PINGS = 5
 LAG_SAMPLES = 10
@@ -43,10 +46,9 @@ class Connection:
     def __init__(self, socket: WebSocket, hub: Hub) -> None:
         self._socket, self._hub, self._limits = socket, hub, hub.config.limits
         self._address = address_of(socket)
-        self._outbox: deque[bytes] = deque()
-        self._unsent_bytes = 0
-        self._posted = asyncio.Event()
-        self._ending: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._wire = Wire.of(socket.scope)
+        self._life: asyncio.Timeout | None = None
+        """Ends `serve` when it expires. None once the connection is on its way out."""
         self._allowed, self._excess = Bucket(self._limits.messages), Bucket(self._limits.messages)
         self._pings: dict[int, float] = {}
         self._lags: deque[float] = deque(maxlen=LAG_SAMPLES)
@@ -55,78 +57,61 @@ class Connection:
         self._heard = True
         self._silent_pings = 0
 
-    def send(self, message: messages.Message) -> None:
-        if self._ending.done():
-            return
-        if self._unsent_bytes > self._limits.unsent_bytes:
-            self._outbox.clear()
+    def send(self, *news: messages.Message) -> None:
+        if self._wire.unsent_bytes() > self._limits.unsent_bytes:
             self.hang_up(Refused("too-slow", "This connection fell too far behind."))
-            return
-        self._outbox.append(_encode(message))
-        self._unsent_bytes += len(self._outbox[-1])
-        self._posted.set()
+        elif self._life:
+            self._wire.post(map(_encode, news))
 
-    def hang_up(self, error: DragonTableError | None = None) -> None:
-        if self._ending.done():
-            return
-        if error:
-            reason, message = describe(error)
-            closed = messages.Closed(reason, message, retry=reason not in _FINAL)
-            self._outbox.append(_encode(closed))
-        self._ending.set_result(None)
-        self._posted.set()
+    def hang_up(self, error: DragonTableError) -> None:
+        if life := self._life:
+            self._life = None
+            self._say_why(error)
+            life.reschedule(0)
 
     async def serve(self) -> None:
         await self._socket.accept()
         counts = self._hub.connections
         counts[self._address] += 1
-        reader, writer = asyncio.create_task(self._read()), asyncio.create_task(self._write())
         try:
-            await asyncio.shield(self._ending)
-            reader.cancel()
-            # Sending, and even closing, can block for good on a client that has stopped reading.
-            await asyncio.wait([reader, writer], timeout=FAREWELL_SECONDS)
+            async with asyncio.timeout(None) as self._life:
+                await self._converse()
+        except DragonTableError as error:
+            self._say_why(error)
+        except (TimeoutError, WebSocketDisconnect):
+            pass
         finally:
-            reader.cancel()
-            writer.cancel()
+            self._life = None
             counts[self._address] -= 1
             if not counts[self._address]:
                 del counts[self._address]
-
-    async def _write(self) -> None:
+        # Even closing can block for good on a client that has stopped reading.
         with suppress(WebSocketDisconnect, RuntimeError, OSError):
-            while self._outbox or not self._ending.done():
-                if self._outbox:
-                    self._unsent_bytes -= len(self._outbox[0])
-                    await self._socket.send_text(self._outbox.popleft().decode())
-                else:
-                    self._posted.clear()
-                    await self._posted.wait()
-            await self._socket.close()
-        self.hang_up()
+            async with asyncio.timeout(FAREWELL_SECONDS):
+                await self._socket.close()
 
-    async def _read(self) -> None:
+    def _say_why(self, error: DragonTableError) -> None:
+        reason, message = describe(error)
+        self._wire.post([_encode(messages.Closed(reason, message, retry=reason not in _FINAL))])
+
+    async def _converse(self) -> None:
+        room, guest = await self._greet()
         try:
-            room, guest = await self._greet()
-            try:
-                while True:
-                    self._hear(await self._receive(), room, guest)
-            finally:
-                if self._timer:
-                    self._timer.cancel()
-                room.disconnect(guest)
-        except DragonTableError as error:
-            self.hang_up(error)
-        except WebSocketDisconnect:
-            pass
+            self._beat(room, guest)
+            self._wire.listener = hear = partial(self._hear, room, guest)
+            while True:
+                hear(await self._receive())
         finally:
-            self.hang_up()
+            if self._timer:
+                self._timer.cancel()
+            self._wire.listener = None
+            room.disconnect(guest)
 
-    async def _receive(self) -> str | bytes:
+    async def _receive(self) -> bytes:
         frame = await self._socket.receive()
         if frame["type"] == "websocket.disconnect":
             raise WebSocketDisconnect
-        return frame.get("text") or frame.get("bytes") or ""
+        return frame.get("bytes") or (frame.get("text") or "").encode()
 
     async def _greet(self) -> tuple[Room, Guest]:
         counts, limits = self._hub.connections, self._limits
@@ -141,7 +126,6 @@ class Connection:
         room.make_way(guest.member)
         self.send(messages.Welcome(commands.PROTOCOL, key, f"{self._hub.config.link}/t/{code}"))
         room.connect(guest, self)
-        self._beat(room, guest)
         return room, guest
 
     async def _hello(self) -> commands.Hello:
@@ -155,15 +139,17 @@ class Connection:
             raise Refused("protocol", f"This server speaks protocol {commands.PROTOCOL}.")
         return hello
 
-    def _hear(self, frame: str | bytes, room: Room, guest: Guest) -> None:
+    def _hear(self, room: Room, guest: Guest, frame: bytes) -> None:
+        if not self._life:
+            return
         self._heard = True
         if not self._allowed.take():
             if not self._excess.take():
-                raise Refused("too-fast", "Too many messages.")
+                self.hang_up(Refused("too-fast", "Too many messages."))
             self.send(messages.Refusal(_id_in(frame), "too-fast", "Too many messages at once."))
             return
         if len(frame) > self._limits.message_bytes:
-            too_big = f"A message has at most {self._limits.message_bytes:,} characters."
+            too_big = f"A message has at most {self._limits.message_bytes:,} bytes."
             self.send(messages.Refusal(_id_in(frame), "too-big", too_big))
             return
         try:
@@ -187,7 +173,9 @@ class Connection:
         racing = room.table.spec.tempo and room.table.plan.seats_of(guest.member)
         self._gap = RACING_PING_SECONDS if racing else QUIET_PING_SECONDS
         self._ping()
-        self._timer = asyncio.get_running_loop().call_later(self._gap, self._beat, room, guest)
+        loop = asyncio.get_running_loop()
+        due = (loop.time() + self._gap) // PING_GRID_SECONDS * PING_GRID_SECONDS
+        self._timer = loop.call_at(due, self._beat, room, guest)
 
     def _ping(self) -> None:
         # A nonce cannot be answered early, so a client can only ever look slower than it is.
@@ -206,7 +194,7 @@ class Connection:
             self._ping()
 
 
-def _id_in(frame: str | bytes) -> int | None:
+def _id_in(frame: bytes) -> int | None:
     try:
         return msgspec.json.decode(frame, type=_Numbered).id
     except _UNREADABLE:

@@ -3,8 +3,9 @@
 import re
 import sqlite3
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +21,7 @@ FILE_NAME = "tables.sqlite3"
 APPLICATION_ID = int.from_bytes(b"DrTb")
 CHECKED_AT_START_BYTES = 64_000_000
 UNUSED_LOBBY_SECONDS = 30 * 86_400
+ROWS_AT_ONCE = 100
 
 # Step n takes the schema from version n to version n + 1. A released step never changes.
 MIGRATIONS = (
@@ -42,7 +44,18 @@ MIGRATIONS = (
     """,
 )
 
+_PLAN = """INSERT INTO tables VALUES {}
+    ON CONFLICT (code) DO UPDATE SET plan = excluded.plan, updated = excluded.updated"""
+_OPEN = "INSERT INTO games VALUES {}"
+_PLAY = "INSERT INTO moves VALUES {}"
+_FINISH = f"{_OPEN} ON CONFLICT (code, round) DO UPDATE SET result = excluded.result"
+
 Statement = tuple[str, tuple[object, ...]]
+
+
+class _Opening(msgspec.Struct):
+    players: list[str]
+    table: dict[str, Any]
 
 
 class StorageError(DragonTableError):
@@ -66,17 +79,25 @@ def statement(code: str, write: Write) -> Statement:
     """Encodes at once, since the table goes on changing its plan."""
     match write:
         case Played(round, number, seat, move, played_ms, reaction_ms, chance):
-            row = (code, round, number, seat, move, played_ms, reaction_ms, _json(chance))
-            return "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row
+            return _PLAY, (code, round, number, seat, move, played_ms, reaction_ms, _json(chance))
         case Opened(round, record):
-            return "INSERT INTO games VALUES (?, ?, ?, NULL)", (code, round, _json(record))
+            return _OPEN, (code, round, _json(record), None)
         case Finished(round, result):
-            sql = "UPDATE games SET result = ? WHERE code = ? AND round = ?"
-            return sql, (_json(result), code, round)
+            return _FINISH, (code, round, "", _json(result))
         case Plan():
-            sql = "INSERT INTO tables VALUES (?, ?, ?) ON CONFLICT (code) DO UPDATE SET "
-            sql += "plan = excluded.plan, updated = excluded.updated"
-            return sql, (code, _json(write), int(time.time()))
+            return _PLAN, (code, _json(write), int(time.time()))
+
+
+def _merged(statements: Iterable[Statement]) -> Iterator[Statement]:
+    """As few as will do. After each, this thread must queue for the interpreter's lock again."""
+    rows: dict[str, list[tuple[object, ...]]] = {_PLAN: [], _OPEN: [], _PLAY: [], _FINISH: []}
+    for sql, row in statements:
+        rows[sql].append(row)
+    for sql, alike in rows.items():
+        for start in range(0, len(alike), ROWS_AT_ONCE):
+            some = alike[start : start + ROWS_AT_ONCE]
+            marks = f"({','.join('?' * len(some[0]))})"
+            yield sql.format(",".join([marks] * len(some))), tuple(chain(*some))
 
 
 def _json(value: object) -> str | None:
@@ -117,9 +138,13 @@ class Database:
 
     def commit(self, statements: Iterable[Statement]) -> None:
         """All of them or none."""
+        merged = list(_merged(statements))
+        if len(merged) == 1:
+            self._sql.execute(*merged[0])
+            return
         with self._sql:
             self._sql.execute("BEGIN IMMEDIATE")
-            for sql, values in statements:
+            for sql, values in merged:
                 self._sql.execute(sql, values)
 
     def count_tables(self) -> int:
@@ -137,7 +162,7 @@ class Database:
         sql = "SELECT round, opening, result FROM games WHERE code = ? AND result IS NOT NULL"
         decode = msgspec.json.decode
         return [
-            (round, decode(opening)["players"], decode(result, type=Result))
+            (round, decode(opening, type=_Opening).players, decode(result, type=Result))
             for round, opening, result in self._sql.execute(f"{sql} ORDER BY round", (code,))
         ]
 
@@ -147,6 +172,7 @@ class Database:
         if found is None:
             return None
         decode = msgspec.json.decode
+        decode(found[0], type=_Opening)  # So that damage is found here, and called damage.
         columns = "number, seat, move, played_ms, reaction_ms, chance"
         rows = self._sql.execute(f"SELECT {columns} FROM moves {where} ORDER BY number", key)
         moves = [

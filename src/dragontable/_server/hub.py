@@ -23,8 +23,8 @@ from .throttle import Buckets
 
 class Hub:
     def __init__(self, config: Config, database: Database) -> None:
-        self.config, self.store = config, Store(database)
         self.rooms: dict[str, Room] = {}
+        self.config, self.store = config, Store(database, self.rooms.__len__)
         self.connections: Counter[str] = Counter()
         self.uploads = Buckets(config.limits.uploads)
         self.reading_a_file = Lock()

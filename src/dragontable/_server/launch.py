@@ -1,6 +1,8 @@
 """Starting the server, and telling its owner where it is."""
 
+import gc
 import os
+import signal
 import socket
 import sys
 import threading
@@ -75,9 +77,11 @@ def serve(config: Config, listener: socket.socket, ready: Callable[[], None]) ->
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
+            gc.freeze()  # All that is loaded by now stays, so no collection need look at it.
             ready()
 
     allow_many_files()
+    sys.setswitchinterval(0.001)  # So that a busy event loop soon lets the store's thread go on.
     settings = uvicorn.Config(
         create_app(config, Database(config.data)),
         ws=Wire,
@@ -91,6 +95,7 @@ def serve(config: Config, listener: socket.socket, ready: Callable[[], None]) ->
         access_log=False,
         server_header=False,
     )
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # As tidy an end as Ctrl+C.
     with suppress(KeyboardInterrupt):
         Server(settings).run([listener])
 

@@ -27,7 +27,7 @@ log = logging.getLogger("dragontable")
 class Line(Protocol):
     """The way to one guest. Neither call may block."""
 
-    def send(self, message: Message) -> None: ...
+    def send(self, *news: Message) -> None: ...
 
     def hang_up(self, error: DragonTableError) -> None: ...
 
@@ -139,9 +139,12 @@ class Room:
             self._work(batch)
 
     def _tell(self, batch: Batch) -> None:
+        bundles: dict[Guest, list[Message]] = {}
         for guest, message in batch.letters:
+            bundles.setdefault(guest, []).append(message)
+        for guest, news in bundles.items():
             if line := self.lines.get(guest):
-                line.send(message)
+                line.send(*news)
         self.table.told(self._clock.now())
         while self._awaited:
             _settle(self._awaited.pop(), None)

@@ -8,6 +8,7 @@ from dragontable._core.errors import InvalidRecord
 from dragontable._core.records import Replay
 from dragontable._core.spec import Sight
 from dragontable._core.state import Event
+from dragontable._core.text import printable
 from dragontable._games import find_game
 
 MAX_MOVES = 10_000
@@ -43,4 +44,5 @@ def film(record: object) -> Film:
         return Frame(move, events, scene, seats, scenery.secrets(state))
 
     frames = [frame([]), *map(frame, replay)]
-    return Film(state.game, state.players, state.rules, list(state.deck), state.winners, frames)
+    players = tuple(map(printable, state.players))
+    return Film(state.game, players, state.rules, list(state.deck), state.winners, frames)

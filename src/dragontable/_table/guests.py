@@ -25,6 +25,7 @@ class Presence:
         self.host = plan.founder
         self._plan = plan
         self._away_since: dict[str, float] = {}
+        self._founder_gone = False
 
     def update(self, now: float) -> bool:
         """Note who has come or gone. True if that changed anything."""
@@ -38,9 +39,12 @@ class Presence:
             if member not in here
         }
         # The role goes only to a seated player, never to a stranger who has the link.
-        gone = (self.away_ms(founder, now) or 0) >= PATIENCE_MS
+        self._founder_gone = gone = (self.away_ms(founder, now) or 0) >= PATIENCE_MS
         self.host = next((owner for owner in owners if gone and owner in here), founder)
         return before != (self.host, set(self._away_since))
+
+    def all_here(self) -> bool:
+        return not self._away_since
 
     def connected(self, member: str) -> bool:
         return any(guest.member == member for guest in self.guests)
@@ -49,10 +53,10 @@ class Presence:
         since = self._away_since.get(member) if member else None
         return None if since is None else max(0, round(now - since))
 
-    def deadline(self, now: float) -> float | None:
+    def deadline(self) -> float | None:
         """When the host's role may next pass on."""
         since = self._away_since.get(self._plan.founder)
-        return since + PATIENCE_MS if since is not None and now < since + PATIENCE_MS else None
+        return None if since is None or self._founder_gone else since + PATIENCE_MS
 
     def lag_ms(self, seat: int) -> float:
         owner = self._plan.seats[seat].owner

@@ -44,10 +44,11 @@ class Heat:
         return next((o for o in self.openings if o.seat == seat and o.button.name == button), None)
 
     def runners(self) -> list[Entry]:
-        return [*self.entries.values(), *filter(None, (self.choice, self.fallback))]
+        return [entry for entry in (*self.entries.values(), self.choice, self.fallback) if entry]
 
     def best_ms(self) -> float | None:
-        return min((entry.ms for entry in self.runners()), default=None)
+        times = [entry.ms for entry in self.runners()]
+        return min(times) if times else None
 
     def enter(self, opening: Opening, entry: Entry) -> None:
         """A press that missed the verdict is never shown as quicker than its winner."""

@@ -72,7 +72,7 @@ class LessonReferee(Referee):
         wanted = opening and (opening.seat, opening.button.name, cue)
         self._accept(wanted == (press.seat, press.button, press.cue), now)
 
-    def race_info(self, seats: tuple[int, ...], now: float) -> RaceInfo | None:
+    def race_info(self, now: float) -> RaceInfo | None:
         cue = len(self.match.state.moves) if self.match.running else None
         return RaceInfo(cue) if self.spec.tempo else None
 

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from random import Random
 from typing import Literal
 
+from msgspec.structs import replace
+
 from dragontable._core.spec import GameSpec, Sight
 
 from . import commands
@@ -19,6 +21,11 @@ from .turns import TurnReferee
 COUNTDOWN_MS = 3_000
 CHECKPOINT_MS = 5_000
 """A clock that players can see is saved this often, so a crash sets it back by no more."""
+
+
+def soonest(*times: float | None) -> float | None:
+    due = [time for time in times if time is not None]
+    return min(due) if due else None
 
 
 class Play:
@@ -79,8 +86,8 @@ class Play:
         if not self.match.running:
             return self._resumes_at
         left = self._left_ms(now)
-        times = (self.referee.deadline(), self._checkpoint(), None if left is None else now + left)
-        return min((time for time in times if time is not None), default=None)
+        ends_at = None if left is None else now + left
+        return soonest(self.referee.deadline(), self._checkpoint(), ends_at)
 
     def reseat(self, now: float) -> None:
         """A seat has changed hands. A race then starts afresh, on a count of three."""
@@ -117,9 +124,12 @@ class Play:
         scene = scenery.scene(match.state, sight)
         waiting = self.referee.waiting() if live else ()
         left = self._left_ms(now)
+        idle_ms = max(0, round(now - match.idle_since)) if match.running else 0
+        race, expects = self.referee.race_info(now), self.referee.expects() if live else None
 
         def inform(seats: tuple[int, ...], catch_up: bool) -> GameInfo:
             events = match.history if catch_up else match.news
+            owing = tuple(filter(match.timers.penalised.__contains__, seats))
             return GameInfo(
                 round=match.round,
                 at=len(match.state.moves),
@@ -128,10 +138,10 @@ class Play:
                 events=[event for event in events if any(map(event.visible_to, seats or [None]))],
                 catch_up=catch_up,
                 waiting=waiting,
-                idle_ms=max(0, round(now - match.idle_since)) if match.running else 0,
+                idle_ms=idle_ms,
                 left_ms=None if left is None else max(0, round(left)),
-                race=self.referee.race_info(seats, now),
-                expects=self.referee.expects() if live else None,
+                race=replace(race, penalised=owing) if race and owing else race,
+                expects=expects,
                 result=match.result,
             )
 
@@ -139,37 +149,42 @@ class Play:
 
     def _take_stock(self, now: float) -> None:
         self._end_if_due(now)
-        # Whoever has as good as lost a race cannot have it run again by pausing.
-        settling = self.match.running and self._presence.guests and self.referee.settling(now)
-        if not self.match.result and not settling:
-            self._run_or_wait(now)
+        if self.match.result:
+            return
+        obstacle = self._obstacle(now)
+        if (obstacle or self._reseated) and self.match.running:
+            # Whoever has as good as lost a race cannot have it run again by pausing.
+            if self._presence.guests and self.referee.settling(now):
+                return
+            self._halt(now)
+        self._hold, self._reseated = obstacle, False
+        if obstacle:
+            self._resumes_at = None
+        elif not self.match.running:
+            self._count_down(now)
 
     def _halt(self, now: float) -> None:
-        self._resumes_at, self._reseated = None, False
+        self._resumes_at = None
         if self.match.running:
             self.referee.stop(now)
             self.match.stop_clock(now)
 
-    def _run_or_wait(self, now: float) -> None:
-        if self._reseated:
-            self._halt(now)
-        self._hold = self._obstacle(now)
-        if self._hold:
-            self._halt(now)
-        elif not self.match.running:
-            if self._resumes_at is None:
-                self._resumes_at = now + COUNTDOWN_MS * self._racing
-            if now < self._resumes_at:
-                self._hold = Hold("countdown")
-            else:
-                self._resumes_at = None
-                self.match.start_clock(now)
-                self.referee.start(now)
+    def _count_down(self, now: float) -> None:
+        if self._resumes_at is None:
+            self._resumes_at = now + COUNTDOWN_MS * self._racing
+        if now < self._resumes_at:
+            self._hold = Hold("countdown")
+        else:
+            self._resumes_at = None
+            self.match.start_clock(now)
+            self.referee.start(now)
 
     def _obstacle(self, now: float) -> Hold | None:
         if self._plan.paused:
             return Hold("host")
         presence, tempo = self._presence, self._spec.tempo
+        if presence.all_here():
+            return None
         if tempo is None:
             return None if presence.guests else Hold("away")
         # Somebody who is out may wander off without stopping the rest.

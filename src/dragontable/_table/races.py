@@ -116,16 +116,20 @@ class RaceReferee(Referee):
     def waiting(self) -> tuple[int, ...]:
         # Not `to_move`, which would give a sandwich away.
         state, tempo = self.match.state, self._tempo
-        seats = [seat for seat in range(len(state.players)) if tempo.choices(state, seat)]
-        if seats or tempo.fallback(state, self.pace):
-            return tuple(seats)
-        openings = tempo.openings(state, self.pace)
-        return tuple(o.seat for o in [o for o in openings if not o.button.is_call] or openings)
+        if (picking := self.match.timers.picking) is not None:
+            return (picking,)
+        if seats := tempo.choosers(state):
+            return seats
+        if self.match.running:
+            openings, fallback = self._heat.openings, self._heat.fallback
+        else:
+            openings, fallback = tempo.openings(state, self.pace), tempo.fallback(state, self.pace)
+        flips = [opening for opening in openings if not opening.button.is_call]
+        return () if fallback else tuple(opening.seat for opening in flips or openings)
 
-    def race_info(self, seats: tuple[int, ...], now: float) -> RaceInfo:
-        penalised = tuple(seat for seat in seats if seat in self.match.timers.penalised)
+    def race_info(self, now: float) -> RaceInfo:
         if not self.match.running:
-            return RaceInfo(None, penalised=penalised)
+            return RaceInfo(None)
         heat, pick, choice_ms = self._heat, None, None
         if self._pick:
             opening, until = self._pick
@@ -133,7 +137,7 @@ class RaceReferee(Referee):
         if heat.fallback and self.counting_down():
             choice_ms = round(heat.shown_at + heat.fallback.ms - now)
         reach = max((o.reach_ms for o in heat.openings if not o.button.is_call), default=0)
-        return RaceInfo(heat.cue, round(reach), pick, choice_ms, penalised)
+        return RaceInfo(heat.cue, round(reach), pick, choice_ms)
 
     def _offer_pick(self, opening: Opening, now: float) -> None:
         self._pick = opening, now + (PICK_MS if self.pace.races else RELAXED_PICK_MS)

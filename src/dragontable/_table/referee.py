@@ -77,7 +77,7 @@ class Referee(ABC):
         """The seats without which play cannot go on."""
         return self.match.state.to_move()
 
-    def race_info(self, seats: tuple[int, ...], now: float) -> RaceInfo | None:
+    def race_info(self, now: float) -> RaceInfo | None:
         return None
 
     def expects(self) -> tuple[int, str] | None:

@@ -22,7 +22,7 @@ from .lobby import Lobby
 from .match import Match, StoredGame, Write
 from .messages import Message, SeatInfo, TableInfo
 from .plan import Plan, Seat, Stage
-from .play import Play
+from .play import Play, soonest
 from .refusal import Refused, reason_of
 from .seats import Usher
 
@@ -59,6 +59,7 @@ class Table:
         self._newcomers: set[Guest] = set()
         self._changed = self._unsaved = False
         self._saved = msgspec.json.encode(plan)
+        self._due: float | None = None
         self._play: Play | None = None
         if stored and plan.stage != "lobby":
             seed = rng.getrandbits(128)
@@ -99,14 +100,18 @@ class Table:
 
     def handle(self, guest: Guest, command: commands.TableCommand, now: float) -> None:
         """Every command gets exactly one reply."""
-        self.tick(now)
+        if self._due is not None and self._due < now:
+            self.tick(now)
         reply: Message
         try:
             reply = messages.Ok(command.id, self._obey(guest, command, now))
         except DragonTableError as error:
             reply = messages.Refusal(command.id, reason_of(error), str(error))
         self._replies.append((guest, reply))
-        self.tick(now)
+        if isinstance(command, commands.PlayCommand):  # It moved nobody, so spare the roll call.
+            self._advance(now)
+        else:
+            self.tick(now)
 
     def use_deck(self, member: str, deck: Deck[Any]) -> None:
         self._require_host(member)
@@ -116,8 +121,12 @@ class Table:
 
     def tick(self, now: float) -> None:
         self._changed |= self.presence.update(now)
+        self._advance(now)
+
+    def _advance(self, now: float) -> None:
         if self._play and self._play.advance(now):
             self._changed = self._unsaved = True
+        self._due = now  # Until `deadline` is asked, anything may be due.
 
     # Outputs
 
@@ -147,8 +156,9 @@ class Table:
             self._play.referee.told(now)
 
     def deadline(self, now: float) -> float | None:
-        times = (self.presence.deadline(now), self._play.deadline(now) if self._play else None)
-        return min((time for time in times if time is not None), default=None)
+        playing = self._play.deadline(now) if self._play else None
+        self._due = soonest(self.presence.deadline(), playing)
+        return self._due
 
     def _plan_if_unsaved(self, match: Match | None) -> list[Plan]:
         if not self._unsaved and not (match and match.unsaved):

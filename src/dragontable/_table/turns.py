@@ -9,6 +9,8 @@ from .referee import Referee
 # A bot's pause, in reaches, so that the table's pace sets it.
 PAUSE_REACHES = 1.1
 DICE_REACHES = 2.0
+# A move with more than the usual few events, such as a storm, takes longer to show.
+USUAL_EVENTS, EVENT_REACHES, MOST_EVENT_REACHES = 3, 0.35, 3.0
 
 
 @dataclass
@@ -34,9 +36,12 @@ class TurnReferee(Referee):
         self._play(seat, notation, now)
 
     def _play(self, seat: int, move: Move | str, now: float) -> None:
+        told = len(self.match.news)
         luck = self.match.play(seat, move, now)
+        public = sum(event.visible_to(None) for event in self.match.news[told:])
+        showing = min(EVENT_REACHES * max(0, public - USUAL_EVENTS), MOST_EVENT_REACHES)
         self._due.pop(seat, None)
-        self._schedule(now, PAUSE_REACHES + DICE_REACHES * bool(luck.dice))
+        self._schedule(now, PAUSE_REACHES + DICE_REACHES * bool(luck.dice) + showing)
 
     def _schedule(self, now: float, reaches: float) -> None:
         """A bot that is already waiting keeps its time, whatever the others do."""

@@ -53,6 +53,10 @@ def _reach(state: State, pace: Pace) -> int:
     return SHORT_REACH_MS
 
 
+def choosers(state: State) -> tuple[int, ...]:
+    return (state.turn,) if state.phase in _CHOOSING else ()
+
+
 def choices(state: State, seat: int) -> list[moves.Move]:
     return state.legal_moves(seat) if state.phase in _CHOOSING else []
 

@@ -1,0 +1,35 @@
+"""Set deals, in place of a shuffle."""
+
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from typing import Any
+
+from dragontable._core.decks import Deck
+from dragontable._core.records import Replay
+from dragontable._core.spec import GameSpec
+from dragontable._core.state import State
+from dragontable._table.plan import Plan
+from dragontable._table.table import Dealer, shuffle_and_deal
+
+
+def set_dealer(record_for: Callable[[Plan], Mapping[str, Any] | None]) -> Dealer:
+    """Deals a record's set-up, with its rules, or shuffles where there is none."""
+
+    def dealer(spec: GameSpec, plan: Plan, deck: Deck[Any], rng: Random) -> State[Any, Any]:
+        if (record := record_for(plan)) is None:
+            return shuffle_and_deal(spec, plan, deck, rng)
+        record = {**record, "players": [seat.name for seat in plan.seats], "moves": []}
+        return Replay(record, lambda _: spec, rng.getrandbits(64)).finish()
+
+    return dealer
+
+
+def piles(*cards: str | Sequence[str], sandwiches: str = "off") -> dict[str, Any]:
+    """A deal of Feed my Dragon!: each seat's cards from the top, as words or as a list."""
+    dealt = [pile.split() if isinstance(pile, str) else list(pile) for pile in cards]
+    return {
+        "format": 1,
+        "game": "feed-my-dragon",
+        "rules": {"sandwiches": sandwiches},
+        "setup": {"piles": dealt},
+    }

@@ -1,0 +1,256 @@
+"""Whether reaction, and not ping, decides a race: real clients, a real server, delaying proxies.
+
+Each table has one player on a 20 ms round trip and one on 250 ms, with up to 20 ms of jitter each
+way. Its deck is all dragons, so that every card starts a race of demand against flip, or all wheat,
+so that every third starts one of claim against claim. In half of the first kind the flip is pressed
+early, and waits for its reach. In half of all races, the players' reactions are equal.
+
+faster_wins        how often the player who is 60 ms quicker wins: the worst of each kind and link
+slow_link_share    how often the slow link wins with equal reactions: the kind furthest from a half
+first_packet_wins  the same, had the first press to reach the server won (a flip after its reach)
+pages_faster_wins  how often the quicker player wins between two real pages in Chromium
+
+--races counts each kind. With 0, --races or --pages is left out.
+"""
+
+import asyncio
+import json
+import statistics
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from harness import chromium
+from harness.client import Client, run
+from harness.deals import piles
+from harness.party import Party
+from harness.proxy import Proxy
+from harness.report import at_least, options, report
+from harness.script import press
+from harness.server import Server
+from playwright.async_api import async_playwright
+
+from dragontable._core.race import PACES
+
+ROUND_TRIP_MS = {"fast": 20, "slow": 250}
+JITTER_MS, EDGE_MS = 20, 60
+SETTING_UP_MS = 200
+RACES_A_TABLE = 16
+PATIENCE_SECONDS = 600
+
+CARDS = {
+    "demand": {"name": "Dragon 1", "kind": "dragon", "count": 500, "appetite": 1},
+    "claim": {"name": "Wheat", "kind": "wheat", "count": 500},
+}
+DEALS = {
+    kind: piles(*[[card["name"]] * 250] * 2, sandwiches="everyone") | {"deck": [card]}
+    for kind, card in CARDS.items()
+}
+
+
+@dataclass
+class Race:
+    kind: str
+    quicker: str | None
+    """The link of the player who is quicker, if one is."""
+    ms: dict[str, float]
+    buttons: dict[str, str]
+    cue: int | None = None
+    winner: str | None = None
+    first_packet: str | None = None
+
+
+class Contest:
+    """One table's races. `links` says how each seat is connected."""
+
+    def __init__(self, kind: str, links: list[str], pace: str, proxies: dict[str, Proxy]) -> None:
+        self.kind, self.links, self.pace, self.proxies = kind, links, pace, proxies
+        self.races: list[Race] = []
+        self._reach = PACES[pace].reach_ms
+
+    def plan(self, quicker: str | None, rng: Random) -> None:
+        owner = len(self.races) % 2
+        edge = {link: -EDGE_MS * (link == quicker) for link in self.links}
+        if self.kind == "claim":
+            base, buttons = rng.uniform(400, 700), dict.fromkeys(self.links, "claim")
+            ms = {link: base + edge[link] for link in self.links}
+        else:
+            caller, flipper = self.links[owner], self.links[1 - owner]
+            buttons = {caller: "demand", flipper: "flip"}
+            if rng.random() < 0.5:
+                demand = self._reach + edge[caller] - edge[flipper]
+                ms = {caller: demand, flipper: rng.uniform(300, self._reach - EDGE_MS)}
+            else:
+                base = self._reach + rng.uniform(EDGE_MS, 300)
+                ms = {link: base + edge[link] for link in self.links}
+        self.races.append(Race(self.kind, quicker, ms, buttons))
+
+    def race_in(self, game: Any) -> Race | None:
+        scene = game["scene"]
+        if scene["phase"] == "race":
+            number = scene["flips"]
+        elif self.kind == "claim" and len(scene["top"]) == 3:
+            number = scene["flips"] // 3
+        else:
+            return None
+        return self.races[number - 1] if number <= len(self.races) else None
+
+    async def seat(self, port: int) -> Party:
+        party = Party(port, "feed-my-dragon", [self.kind, "Ben"], settings={"pace": self.pace})
+        await party.gather(*(self.proxies[link].port for link in self.links))
+        return party
+
+    def player(self, client: Client, seat: int) -> Callable[[Any], None]:
+        link, cues, pending = self.links[seat], {None}, set()
+
+        async def press_after(ms: float, game: Any, button: str, seen_at: float) -> None:
+            await asyncio.sleep(ms / 1000)
+            await client.ask(press(game, seat, button, (time.perf_counter() - seen_at) * 1000))
+
+        def see(game: Any) -> None:
+            if game["type"] != "game" or game["race"]["cue"] in cues or self.races[-1].winner:
+                return
+            cues.add(game["race"]["cue"])
+            if race := self.race_in(game):
+                deed = press_after(race.ms[link], game, race.buttons[link], client.game_at)
+            elif game["scene"]["turn"] == seat:
+                deed = press_after(SETTING_UP_MS, game, "flip", client.game_at)
+            else:
+                return
+            pending.add(asyncio.create_task(deed))
+
+        return see
+
+    async def watch(self, port: int, code: str) -> None:
+        """A spectator notes who won each race, from what happened on the table."""
+        running: Race | None = None
+
+        def see(game: Any) -> None:
+            nonlocal running
+            if game["type"] != "game":
+                return
+            for event in game["events"]:
+                if running and event["type"] in ("demanded", "claimed", "flipped"):
+                    running.winner, running = self.links[event["seat"]], None
+            if running := self.race_in(game):
+                running.cue = game["race"]["cue"]
+
+        spectator = await Client.join(port, code)
+        spectator.heard = see
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            await spectator.until(lambda: self.races[-1].winner)
+        await asyncio.sleep(1)  # The loser's press may still be on its way.
+        spectator.close()
+        for race in self.races:
+            race.first_packet = min(self.links, key=lambda link, race=race: self._came(race, link))
+
+    def _came(self, race: Race, link: str) -> float:
+        proxy, button = self.proxies[link], race.buttons[link]
+        reach = self._reach / 1000 * (button == "flip")
+        came_at = proxy.press_came_at.get((race.cue, button), float("inf"))
+        return max(came_at, proxy.cue_left_at[race.cue] + reach)
+
+
+async def between_clients(port: int, proxies: dict[str, Proxy], count: int) -> list[Race]:
+    rng, contests, watches = Random(1), [], []
+    for table in range(-(-count // RACES_A_TABLE)):
+        for kind in CARDS:
+            contest = Contest(kind, ["fast", "slow"][:: 1 if table % 2 else -1], "normal", proxies)
+            size = min(RACES_A_TABLE, count - table * RACES_A_TABLE)
+            for quicker in rng.sample((["slow", "fast", None, None] * size)[:size], size):
+                contest.plan(quicker, rng)
+            contests.append(contest)
+
+    async def hold(contest: Contest) -> None:
+        party = await contest.seat(port)
+        for seat, client in enumerate(party.clients):
+            client.heard = contest.player(client, seat)
+        await contest.watch(port, party.code)
+        party.leave()
+
+    for contest in contests:
+        watches.append(asyncio.create_task(hold(contest)))
+        await asyncio.sleep(0.03)  # So that the tables do not all race in step.
+    await asyncio.gather(*watches)
+    return [race for contest in contests for race in contest.races]
+
+
+async def between_pages(port: int, proxies: dict[str, Proxy], count: int) -> list[Race]:
+    rng, races = Random(2), []
+    racer = (Path(__file__).parent / "harness" / "racer.js").read_text(encoding="utf-8")
+    async with async_playwright() as playwright:
+        browser = await chromium.launch(playwright)
+        for kind, size in zip(CARDS, (count - count // 2, count // 2), strict=True):
+            contest = Contest(kind, ["fast", "slow"], "quick", proxies)
+            for quicker in rng.sample((["slow", "fast"] * size)[:size], size):
+                contest.plan(quicker, rng)
+            party = await contest.seat(port)
+            party.leave()
+            watch = asyncio.create_task(contest.watch(port, party.code))
+            pages = [await browser.new_page(viewport={"width": 390, "height": 844}) for _ in "12"]
+            for seat, (page, link) in enumerate(zip(pages, contest.links, strict=True)):
+                keys = json.dumps({party.code: party.clients[seat].key})
+                part = {"seat": seat, "kind": kind, "times": [r.ms[link] for r in contest.races]}
+                await page.add_init_script(
+                    f"localStorage.setItem('dragontable.keys', {json.dumps(keys)});"
+                    f"globalThis.racer = {json.dumps(part)}; {racer}"
+                )
+                await page.goto(f"http://127.0.0.1:{proxies[link].port}/t/{party.code}")
+            await watch
+            for page in pages:
+                await page.close()
+            races += contest.races
+        await browser.close()
+    return races
+
+
+def shares(races: list[Race], winner: Callable[[Race], str | None]) -> dict[str, Any]:
+    def share(kind: str, quicker: str | None) -> float:
+        alike = [race for race in races if (race.kind, race.quicker) == (kind, quicker)]
+        return statistics.fmean(winner(race) == (quicker or "slow") for race in alike)
+
+    faster = {f"{kind}_{link}": share(kind, link) for kind in CARDS for link in ROUND_TRIP_MS}
+    equal = {f"{kind}_equal": share(kind, None) for kind in CARDS}
+    return {
+        "faster_wins": min(faster.values()),
+        "slow_link_share": max(equal.values(), key=lambda share: abs(share - 0.5)),
+        "by_case": faster | equal,
+    }
+
+
+async def measure(port: int, races: int, pages: int) -> dict[str, Any]:
+    proxies = {link: await Proxy(port, ms, JITTER_MS).start() for link, ms in ROUND_TRIP_MS.items()}
+    figures: dict[str, Any] = {}
+    if races:
+        held = await between_clients(port, proxies, races)
+        figures |= {"races": len(held), **shares(held, lambda race: race.winner)}
+        figures["first_packet_wins"] = shares(held, lambda race: race.first_packet)
+    if pages:
+        held = await between_pages(port, proxies, pages)
+        figures |= {
+            "pages_races": len(held),
+            "pages_faster_wins": statistics.fmean(race.winner == race.quicker for race in held),
+            "pages_first_packet": statistics.fmean(r.first_packet == r.quicker for r in held),
+        }
+    return figures
+
+
+def main() -> int:
+    given = options(__doc__, races=2000, pages=50)
+    with tempfile.TemporaryDirectory() as data, Server(Path(data), deals=DEALS) as server:
+        figures = run(measure(server.port, given.races, given.pages))
+    targets = {
+        "faster_wins": at_least(0.95),
+        "slow_link_share": (0.45, 0.55),
+        "pages_faster_wins": at_least(0.95),
+    }
+    return report(figures, {name: targets[name] for name in targets if name in figures}, given.json)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,228 @@
+"""Nothing is lost: to a crash, a full disk, a damaged file or an upgrade."""
+
+import json
+import re
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import psutil
+import pytest
+from harness.script import next_command
+
+import dragontable as dt
+from dragontable._server.database import FILE_NAME, Database, StorageError, explain, statement
+from dragontable._table.match import Played
+from tests.server.calling import FEED, TWO, WOOD, Caller, api, http, new_table, refusal
+
+ROOT = Path(__file__).parents[2]
+SAMPLES = ROOT / "tests" / "samples" / "database"
+
+
+def position(caller):
+    return {key: caller.game[key] for key in ("round", "at", "scene", "seats")}
+
+
+def play(caller, moves):
+    """Make that many more, or with bots see at least that many made."""
+    last = caller.game["at"] + moves
+    while caller.game["at"] < last and not caller.game["result"]:
+        before = caller.game
+        if command := next_command(caller.game, 1000):
+            caller.ask(command)
+        if caller.game is before:
+            caller.until("game")
+
+
+def edit(folder, script):
+    with closing(sqlite3.connect(folder / FILE_NAME)) as sql:
+        sql.executescript(script)
+
+
+def load_sample(folder):
+    edit(folder, (SAMPLES / "version-1.sql").read_text(encoding="utf-8"))
+    return json.loads((SAMPLES / "version-1.json").read_text(encoding="utf-8"))
+
+
+def test_after_kill_9_everybody_is_back_where_they_were_and_bots_play_on(serve):
+    server = serve(speed=100)
+    wood, feed = new_table(server), new_table(server, FEED, [{"name": "Ann"}, {"bot": "easy"}])
+    with Caller(server, *wood) as ann, Caller(server, *feed) as racer:
+        play(ann, 12)
+        play(racer, 12)
+        server.kill()
+    server.start()
+    with Caller(server, *wood) as ann_again, Caller(server, *feed) as racer_again:
+        assert position(ann_again) == position(ann)
+        assert racer_again.game["at"] >= racer.game["at"]
+        play(racer_again, 12)
+        flippers = {e["seat"] for f in racer_again.frames[3:] for e in f.get("events", ())}
+        assert flippers == {0, 1}
+
+
+@pytest.mark.skipif(not hasattr(psutil.Process, "rlimit"), reason="needs Linux's prlimit")
+def test_a_full_disk_is_explained_and_play_goes_on_once_there_is_room(serve, tmp_path):
+    server = serve()
+    table, process = new_table(server), psutil.Process(server.process.pid)
+    roomy = process.rlimit(psutil.RLIMIT_FSIZE)
+    with Caller(server, *table) as ann:
+        play(ann, 3)
+        process.rlimit(
+            psutil.RLIMIT_FSIZE, ((tmp_path / f"{FILE_NAME}-wal").stat().st_size, roomy[1])
+        )
+        farewell = ann.ask(next_command(ann.game, 0))
+    assert (farewell["reason"], farewell["retry"]) == ("storage", True)
+    assert "full" in farewell["message"]
+    wish = {"game": WOOD, "seats": TWO}
+    assert refusal(http.post(api(server, "/tables"), json=wish)) == (507, "storage")
+    process.rlimit(psutil.RLIMIT_FSIZE, roomy)
+    with Caller(server, *table) as again:
+        assert position(again) == position(ann)
+        play(again, 3)
+
+
+def test_a_commit_that_fills_the_database_stores_none_of_its_moves(tmp_path):
+    def moves(first, last):
+        return [
+            statement("X", Played(1, n, 0, "x" * 200, 0, None, None)) for n in range(first, last)
+        ]
+
+    with closing(Database(tmp_path)) as database:
+        database.commit(moves(0, 1))
+        database._sql.execute("PRAGMA max_page_count = 20")
+        with pytest.raises(sqlite3.Error) as caught:
+            database.commit(moves(1, 1000))
+        assert "the disk is full" in str(explain(caught.value))
+        database.commit(moves(1, 2))
+        assert database._sql.execute("SELECT count(*) FROM moves").fetchone() == (2,)
+
+
+def overwrite(path, start, data):
+    with path.open("r+b") as file:
+        file.seek(start)
+        file.write(data)
+
+
+SPOILERS = {
+    "damaged": lambda path: overwrite(path, 4096, b"\x55" * 8192),
+    "damaged ": lambda path: path.write_bytes(path.read_bytes()[:9000]),
+    "not a database": lambda path: path.write_text("a shopping list\n" * 100),
+    "schema 2, newer than": lambda path: edit(path.parent, "PRAGMA user_version = 2"),
+    "not a Dragon Table database": lambda path: edit(path.parent, "PRAGMA application_id = 7"),
+}
+
+
+@pytest.mark.parametrize(("words", "spoil"), SPOILERS.items(), ids=SPOILERS)
+def test_a_database_that_cannot_be_used_is_explained_and_left_untouched(tmp_path, words, spoil):
+    load_sample(tmp_path)
+    spoil(path := tmp_path / FILE_NAME)
+    before = path.read_bytes()
+    for _ in range(2):  # The first try must have let go of the folder.
+        with pytest.raises(StorageError, match=words):
+            Database(tmp_path)
+    assert path.read_bytes() == before
+
+
+def test_a_newer_servers_log_is_left_untouched_too(tmp_path):
+    load_sample(tmp_path)
+    crashed = tmp_path / "crashed ?#%"
+    crashed.mkdir()
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as sql:
+        sql.executescript("PRAGMA journal_mode = WAL; PRAGMA user_version = 2")
+        files = {name: (tmp_path / name).read_bytes() for name in (FILE_NAME, f"{FILE_NAME}-wal")}
+    for name, data in files.items():
+        (crashed / name).write_bytes(data)
+    with pytest.raises(StorageError, match="newer"):
+        Database(crashed)
+    assert {name: (crashed / name).read_bytes() for name in files} == files
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE tables SET plan = '{' WHERE code = '%s'",
+        "UPDATE moves SET move = 'dance' WHERE code = '%s' AND number = 2",
+        "UPDATE games SET opening = '{}' WHERE code = '%s'",
+        "DELETE FROM games WHERE code = '%s'",
+    ],
+)
+def test_one_damaged_table_is_explained_and_the_others_play_on(server, damage):
+    (bad, bad_key), (good, good_key) = new_table(server), new_table(server)
+    with Caller(server, bad, bad_key) as ann:
+        play(ann, 3)
+    copy = f"B{bad}"  # Under another code, since the original may still be awake.
+    edit(
+        server.data,
+        f"""INSERT INTO tables SELECT '{copy}', replace(plan, '{bad}', '{copy}'), updated
+                FROM tables WHERE code = '{bad}';
+            INSERT INTO games SELECT '{copy}', round, opening, result
+                FROM games WHERE code = '{bad}';
+            INSERT INTO moves SELECT '{copy}', round, number, seat, move, played_ms, reaction_ms,
+                chance FROM moves WHERE code = '{bad}';
+            {damage % copy}""",
+    )
+    with Caller(server, copy, bad_key) as ann, Caller(server, good, good_key) as ben:
+        assert "damaged" in ann.first["message"]
+        assert ben.move("reload")["type"] == "ok"
+    listed = http.post(api(server, "/my-tables"), json={"keys": {copy: bad_key, good: good_key}})
+    assert good in [table["code"] for table in listed.json()]
+
+
+def test_a_version_1_database_opens_whole(serve, tmp_path):
+    tables = load_sample(tmp_path)
+    # A lobby that was never played in would be cleared away as old.
+    edit(tmp_path, "UPDATE tables SET updated = strftime('%s')")
+    server = serve(speed=100)
+    keys = {code: table["key"] for code, table in tables.items()}
+    assert len(http.post(api(server, "/my-tables"), json={"keys": keys}).json()) == len(tables) == 3
+    for code, expected in tables.items():
+        with Caller(server, code, expected["key"]) as ann:
+            for kind in ("table", "game"):
+                assert holds(ann.latest.get(kind), expected[kind])
+            if expected["game"]:
+                ann.ask("pause", paused=False)
+                play(ann, 2)
+        for number, winners in enumerate(expected["winners"], 1):
+            record = http.get(api(server, f"/tables/{code}/records/{number}")).json()
+            assert list(dt.replay(record).winners) == winners
+
+
+def holds(actual, expected):
+    """Later releases may add fields."""
+    if isinstance(expected, dict):
+        return all(holds(actual[key], value) for key, value in expected.items())
+    if isinstance(expected, list):
+        return len(actual) == len(expected) and all(map(holds, actual, expected))
+    return actual == expected
+
+
+def test_only_old_lobbies_that_were_never_played_in_are_cleared_away(tmp_path):
+    load_sample(tmp_path)
+    edit(tmp_path, "UPDATE tables SET updated = 0")
+    with closing(Database(tmp_path)) as database:
+        assert database.count_tables() == 2
+
+
+def test_the_manuals_backup_and_clean_up_work_beside_a_running_server(serve, tmp_path, monkeypatch):
+    manual = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
+    backup, clean_up = re.findall(rf'^sqlite3 {FILE_NAME} "(.*)"$', manual, re.MULTILINE)
+    old = load_sample(tmp_path)
+    server = serve()
+    table = new_table(server)
+    edit(tmp_path, f"UPDATE tables SET updated = 0 WHERE code != '{table[0]}'")
+    monkeypatch.chdir(tmp_path)
+    with Caller(server, *table) as ann:
+        play(ann, 3)
+        edit(tmp_path, backup)
+        saved = position(ann)
+        edit(tmp_path, clean_up)
+        play(ann, 3)
+    server.kill()
+    with closing(sqlite3.connect(FILE_NAME)) as sql:
+        for name in ("tables", "games", "moves"):
+            assert set(sql.execute(f"SELECT code FROM {name}")) == {table[:1]}
+    (tmp_path / "backup.sqlite3").replace(FILE_NAME)
+    server.start()
+    code = next(code for code in old if old[code]["game"])
+    with Caller(server, *table) as ann, Caller(server, code, old[code]["key"]) as ben:
+        assert position(ann) == saved and ben.game["at"] > 0

@@ -1,0 +1,80 @@
+"""Tables that are ready to play, on a simulated clock."""
+
+from harness.bench import FOUNDER, Bench
+from harness.deals import piles
+from harness.script import move, press
+
+from dragontable._table.play import COUNTDOWN_MS
+
+FEED, WOOD = "feed-my-dragon", "dragonwood"
+NAMES = ("Ann", "Ben", "Cy", "Di")
+SHORT_REACH, REACH = 250, 1000
+
+
+def lobby(game=FEED, people=2, bots=(), *, deal=None, seed=1, lags=(), **wish):
+    """The bench, and a viewer for each person. They sit first, and the founder in seat 0."""
+    seats = [{"name": NAMES[0]}, *[{}] * (people - 1), *({"bot": bot} for bot in bots)]
+    bench = Bench({"game": game, "seats": seats, **wish}, deal=deal, seed=seed)
+    viewers = [
+        bench.join(member_of(seat), dict(enumerate(lags)).get(seat, 0)) for seat in range(people)
+    ]
+    for seat, viewer in enumerate(viewers[1:], 1):
+        assert viewer.send("sit", name=NAMES[seat])["result"] == seat
+    return bench, *viewers
+
+
+def member_of(seat):
+    return NAMES[seat] if seat else FOUNDER
+
+
+def playing(game=FEED, people=2, bots=(), **options):
+    bench, *viewers = lobby(game, people, bots, **options)
+    assert viewers[0].send("start")["type"] == "ok"
+    if game == FEED:
+        bench.wait(COUNTDOWN_MS)
+    return bench, *viewers
+
+
+def racing(*cards, sandwiches="off", bots=(), lags=(), seed=1, **settings):
+    """Feed my Dragon! with these piles, with seat 0 about to flip."""
+    deal = piles(*cards, sandwiches=sandwiches)
+    people = len(cards) - len(bots)
+    table = playing(FEED, people, bots, deal=deal, lags=lags, seed=seed, settings=settings)
+    if len(cards) > 2:
+        say(table[1], "direction left")
+    return table
+
+
+def seat_of(viewer):
+    return viewer.game["seats"][0]["seat"]
+
+
+def say(viewer, notation):
+    return viewer.send(move(viewer.game, seat_of(viewer), notation))
+
+
+def hit(viewer, button, reaction_ms=0, game=None):
+    """A press that arrives now. Whatever `reaction_ms` it claims, the table knows the time."""
+    return viewer.send(press(game or viewer.game, seat_of(viewer), button, reaction_ms))
+
+
+def flip(*viewers):
+    """Each in turn flips, and the card has just landed."""
+    for viewer in viewers:
+        flips = viewer.game["scene"]["flips"]
+        assert hit(viewer, "flip")["type"] == "ok"
+        viewer.bench.wait(10_000, until=lambda v=viewer, n=flips: v.game["scene"]["flips"] > n)
+
+
+def react(viewer, button, ms, claim=None):
+    """A press, `ms` after the card on the table reaches this viewer. It takes the link's time."""
+    game, claim = viewer.game, ms if claim is None else claim
+    viewer.bench.later(ms + viewer.guest.lag_ms, lambda: hit(viewer, button, claim, game))
+
+
+def events(viewer, kind):
+    return [e for frame in viewer.frames for e in frame.get("events", ()) if e["type"] == kind]
+
+
+def outcome(reply):
+    return reply.get("reason", "ok")

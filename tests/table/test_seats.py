@@ -1,0 +1,209 @@
+"""Who may sit, who is the host, and what happens to an absent player's seat."""
+
+import pytest
+from harness.bench import Bench
+from harness.script import move, press
+
+from dragontable._core.errors import DragonTableError
+from dragontable._games import GAMES
+from dragontable._table import lessons
+from dragontable._table.guests import PATIENCE_MS
+from tests.table.sitting import FEED, WOOD, lobby, outcome, playing, say
+
+HOSTS_ONLY_IN_THE_LOBBY = [
+    {"type": "start"},
+    {"type": "add-seat", "bot": "easy"},
+    {"type": "remove-seat", "seat": 2},
+    {"type": "set-seat", "seat": 0},
+    {"type": "configure", "settings": {"pace": "quick"}},
+    {"type": "set-allowance", "seat": 1, "allowance": "head-start"},
+]
+
+
+@pytest.mark.parametrize("command", HOSTS_ONLY_IN_THE_LOBBY, ids=lambda command: command["type"])
+def test_only_the_host_sets_the_table(command):
+    _, ann, ben = lobby(bots=["easy"])
+    assert [outcome(viewer.send(command)) for viewer in (ben, ann)] == ["not-host", "ok"]
+
+
+@pytest.mark.parametrize("command", ["pause", "end", "rematch"])
+def test_only_the_host_pauses_ends_and_deals_again(command):
+    _, ann, ben = playing()
+    if command == "rematch":
+        ann.send("end")
+    assert [outcome(viewer.send(command)) for viewer in (ben, ann)] == ["not-host", "ok"]
+
+
+def test_nobody_sits_in_a_taken_seat_at_a_full_table_or_in_mid_game():
+    bench, ann, _ = lobby(WOOD, 2, ["easy", "easy"])
+    stranger = bench.join("stranger")
+    replies = [stranger.send("sit", name="X", seat=seat) for seat in (1, 2, None, 4, -1)]
+    assert list(map(outcome, replies)) == ["taken", "taken", "full", "invalid", "invalid"]
+    ann.send("start")
+    assert outcome(stranger.send("sit", name="X")) == "wrong-time"
+
+
+def test_a_game_does_not_start_with_an_open_seat():
+    _, ann, ben = lobby()
+    ben.send("set-seat", seat=1)
+    assert outcome(ann.send("start")) == "open-seats"
+
+
+@pytest.mark.parametrize("name", ["", "  ", "x" * 25, "\u200b\u200d", "\u202e"])
+def test_a_name_must_show_and_be_short(name):
+    _, _, ben = lobby()
+    assert outcome(ben.send("sit", name=name, seat=1)) == "invalid"
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"),
+    [
+        ("<b>Zoë</b>", "<b>Zoë</b>"),
+        (" A\n\tB ", "A B"),
+        ("\x1b[2JA\u202e", "\ufffd[2JA"),
+        ("🐉", "🐉"),
+    ],
+)
+def test_a_name_stays_text(typed, kept):
+    _, ann, ben = lobby()
+    ben.send("sit", name=typed, seat=1)
+    assert ann.table["seats"][1]["name"] == kept
+
+
+def test_an_absent_hosts_role_goes_to_a_player_never_a_spectator_and_comes_back():
+    bench, ann, ben = playing()
+    stranger = bench.join("stranger")
+    ann.leave()
+    bench.wait(PATIENCE_MS - 1)
+    assert not ben.table["host"]
+    bench.wait(1)
+    assert ben.table["host"]
+    ben.leave()
+    bench.wait(10 * PATIENCE_MS)
+    assert outcome(stranger.send("end")) == "not-host"
+    ben, ann = bench.join("Ben"), bench.join()
+    assert (ann.table["host"], ben.table["host"]) == (True, False)
+
+
+@pytest.mark.parametrize("game", [FEED, WOOD])
+def test_after_a_wait_a_bot_plays_an_absent_seat_until_its_owner_takes_it_back(game):
+    bench, ann, ben = playing(game, settings={"first": 1})
+    ben.leave()
+    assert outcome(ann.send("stand-in", seat=1)) == "wait"
+    bench.wait(PATIENCE_MS)
+    assert outcome(bench.join("stranger").send("stand-in", seat=1)) == "not-host"
+    assert outcome(ann.send("stand-in", seat=1)) == "ok"
+    bench.wait(10_000)
+    assert bench.moves()[0][0] == 1
+    assert outcome(ann.send("take-back", seat=1)) == "not-yours"
+    ben = bench.join("Ben")
+    ben.send("take-back", seat=1)
+    assert ann.table["seats"][1]["bot"] is None
+
+
+def test_a_host_who_has_walked_off_with_the_page_open_can_be_relieved():
+    bench, _, ben = playing(WOOD)
+    bench.wait(PATIENCE_MS)
+    assert outcome(ben.send("stand-in", seat=0)) == "ok"
+
+
+def test_a_player_who_is_present_and_not_waited_for_keeps_their_seat():
+    bench, ann, _ = playing(WOOD)
+    bench.wait(10 * PATIENCE_MS)
+    assert outcome(ann.send("stand-in", seat=1)) == "wait"
+
+
+def test_the_host_gives_a_seat_to_a_new_device_and_the_old_key_stops_working():
+    bench, ann, ben = playing(WOOD)
+    hand, phone = ben.game["seats"][0]["hand"], bench.join("new phone")
+    request = phone.send("ask-seat", seat=1)["result"]
+    assert (phone.game["seats"], ben.table["requests"]) == ([], [])
+    assert outcome(phone.send("give-seat", request=request)) == "not-host"
+    assert outcome(ann.send("give-seat", request=request)) == "present"
+    ben.leave()
+    assert outcome(ann.send("give-seat", request=request)) == "ok"
+    assert phone.game["seats"][0]["hand"] == hand
+    assert bench.join("Ben").game["seats"] == []
+
+
+def test_a_founder_on_a_new_device_is_the_host_again():
+    bench, ann, ben = playing(WOOD)
+    ann.leave()
+    phone = bench.join("new phone")
+    request = phone.send("ask-seat", seat=0)["result"]
+    bench.wait(PATIENCE_MS)
+    ben.send("give-seat", request=request)
+    assert (phone.table["host"], ben.table["host"]) == (True, False)
+
+
+def test_a_rematch_keeps_a_running_tally():
+    bench, ann, _ = playing(WOOD)
+    for _ in range(2):
+        ann.send("end")
+        ann.send("rematch")
+    bench.crash()
+    table = bench.join().table
+    assert (table["round"], [seat["wins"] for seat in table["seats"]]) == (3, [2, 2])
+
+
+def test_one_connection_can_hold_several_seats():
+    bench = Bench({"game": WOOD, "seats": [{"name": "Ann"}, {"name": "Ben"}], "start": True})
+    tablet = bench.join()
+    assert [outcome(tablet.send(move(tablet.game, seat, "reload"))) for seat in (0, 1)] == [
+        "ok"
+    ] * 2
+
+
+def test_cheers_are_rationed_and_come_only_from_ones_own_seat():
+    bench, ann, ben = lobby()
+    assert outcome(ben.send("cheer", cheer="wow", seat=0)) == "not-yours"
+    assert [outcome(ben.send("cheer", cheer="wow", seat=1)) for _ in "12"] == ["ok", "too-fast"]
+    bench.wait(1000)
+    assert outcome(ben.send("cheer", cheer="oops")) == "ok"
+    assert [frame["cheer"] for frame in ann.frames if "cheer" in frame] == ["wow", "oops"]
+
+
+def test_commands_that_change_nothing_are_neither_stored_nor_told():
+    bench, ann, ben = playing(WOOD)
+    stranger = bench.join("stranger")
+    stranger.send("ask-seat", seat=1)
+    writes, frames = len(bench.writes), len(ben.frames)
+    stranger.send("ask-seat", seat=1)
+    stranger.send("visible", visible=False)
+    ann.send("pause", paused=False)
+    ann.send("take-back", seat=0)
+    ann.send("set-allowance", seat=0, allowance="none")
+    bench.join().leave()
+    assert (len(bench.writes), len(ben.frames)) == (writes, frames)
+
+
+@pytest.mark.parametrize(
+    ("game", "rows", "seats", "cause"),
+    [
+        (FEED, [{"name": "Pig", "kind": "food", "count": 2}], 3, "too few for 3 players"),
+        (WOOD, GAMES[WOOD].built_in_deck.rows()[:6], 2, "remove_cards"),
+    ],
+)
+def test_a_deck_that_cannot_be_dealt_is_refused_and_the_lobby_stays(game, rows, seats, cause):
+    bench, ann = lobby(game, 1, ["easy"] * (seats - 1), deck=rows)
+    assert cause in ann.send("start")["message"]
+    assert (ann.table["stage"], bench.stored()) == ("lobby", None)
+    with pytest.raises(DragonTableError, match=cause):
+        Bench({"game": game, "seats": [{"bot": "easy"}] * seats, "deck": rows, "start": True})
+
+
+@pytest.mark.parametrize("game", [FEED, WOOD])
+def test_a_lesson_takes_only_its_own_moves_and_survives_a_crash_at_each(game):
+    bench = Bench({"game": game, "seats": [{"name": "Ann"}], "lesson": True})
+    script = [tuple(each) for each in lessons.script(game)["moves"]]
+    for at, (seat, notation) in enumerate(script):
+        bench.crash()
+        ann = bench.join()
+        bench.wait(10_000, until=lambda ann=ann, at=at: ann.game["at"] > at)
+        if ann.game["at"] == at:
+            assert seat == 0
+            assert outcome(say(ann, "swap 7" if game == FEED else "pass r1")) == "lesson"
+            pressed = notation in ("flip", "demand", "claim")
+            ann.send(press(ann.game, 0, notation, 0) if pressed else move(ann.game, 0, notation))
+        assert ann.game["at"] == at + 1
+    assert ann.game["result"]["reason"] == "rules"
