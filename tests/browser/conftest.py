@@ -35,6 +35,13 @@ def serve(tmp_path_factory):
         )
 
 
+@pytest.fixture(scope="module")
+def shared_server(tmp_path_factory):
+    """For tests that need no deal of their own and don't stop it."""
+    with Server(tmp_path_factory.mktemp("data"), speed=20) as server:
+        yield server
+
+
 @pytest.fixture
 def new_table():
     """`new_table(server, game=…, seats=[…], start=True)` gives its code and its host's key."""

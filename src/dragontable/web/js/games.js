@@ -4,17 +4,9 @@ import { h } from "./lib/dom.js";
 const styles = new Map();
 
 /**
- * A game's code and words.
+ * A game's code and words, once the page is dressed in its styles and colours.
  * @param {string} id
  * @returns {Promise<import("./types.js").GameModule>}
- */
-export async function importGame(id) {
-  return (await import(`../games/${id}/index.js`)).default;
-}
-
-/**
- * The same, once the page is dressed in the game's styles and colours.
- * @param {string} id
  */
 export async function loadGame(id) {
   if (!styles.has(id)) {
@@ -23,5 +15,6 @@ export async function loadGame(id) {
     document.head.append(link);
   }
   document.body.dataset.game = id;
-  return (await Promise.all([importGame(id), styles.get(id)]))[0];
+  const [game] = await Promise.all([import(`../games/${id}/index.js`), styles.get(id)]);
+  return game.default;
 }

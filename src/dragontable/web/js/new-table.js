@@ -8,7 +8,7 @@ import { go } from "./router.js";
 
 /** @import { GameEntry } from "./types.js" */
 
-const QUICK_BOT = "easy";
+export const USUAL_BOT = "easy";
 const QUICK_BOTS = 2;
 
 /** The name last given, or else one that needs no typing. */
@@ -29,7 +29,7 @@ export function myMix(entry) {
 
 /** @param {GameEntry} entry */
 export function quickGame(entry) {
-  const bots = Array(QUICK_BOTS).fill({ bot: QUICK_BOT });
+  const bots = Array(QUICK_BOTS).fill({ bot: USUAL_BOT });
   const settings = entry.races ? { pace: "gentle" } : {};
   return { seats: [{ name: myName() }, ...bots], settings, start: true };
 }

@@ -149,6 +149,7 @@
  * @property {(seat: number) => Element | null | undefined} seatElement
  * @property {() => string} describe
  * @property {() => void} destroy
+ * @property {boolean} [narratesItself]
  */
 
 /**

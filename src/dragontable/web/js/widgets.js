@@ -69,17 +69,17 @@ export function fold(/** @type {string} */ title, /** @type {Child} */ body) {
 /**
  * Radio buttons as cards.
  * @param {string} legend
- * @param {{value: string, label: string, line?: string, extra?: Child}[]} options
+ * @param {{value: string, label: string, line?: string}[]} options
  * @param {string} chosen
  * @param {(value: string) => void} choose
  * @param {{line?: string, unlabelled?: boolean, kind?: string}} [look]
  */
 export function choices(legend, options, chosen, choose, { line, unlabelled, kind } = {}) {
-  const cards = options.map(({ value, label, line, extra }) => {
+  const cards = options.map(({ value, label, line }) => {
     const onchange = () => choose(value);
     const radio = { type: "radio", name: legend, value, checked: value === chosen, onchange };
     const title = h("strong", h("input", radio), label);
-    return h("label", { class: "option-card" }, title, line && h("span", line), extra);
+    return h("label", { class: "option-card" }, title, line && h("span", line));
   });
   return h(
     "fieldset",

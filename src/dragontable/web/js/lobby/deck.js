@@ -69,15 +69,19 @@ export function deckFold({ code, entry, module, signal }) {
       const face = h("div", { class: "mix-face", "aria-hidden": true }, module.cardFace(card));
       return h("li", face, h("strong", card.name), counter);
     });
-    const body = [aside(words.remembered), h("ul", { class: "mix-cards" }, tiles)];
+    const saver = button(words.saveMix, () => save(cards), { icon: "download" });
+    const list = h("ul", { class: "mix-cards" }, tiles);
+    const body = h(
+      "div",
+      { class: "stack" },
+      aside(module.words.mix),
+      list,
+      aside(words.remembered),
+      saver,
+    );
     const dialog = openDialog({ title: words.mixTitle, body, kind: "wide" });
     const apply = async () => (await use(rowsOf(cards), complaint)) && dialog.close();
-    const foot = [
-      complaint,
-      total,
-      button(words.saveMix, () => save(cards), { icon: "download" }),
-      button(words.useMix, apply, { kind: "primary" }),
-    ];
+    const foot = [complaint, total, button(words.useMix, apply, { kind: "primary" })];
     dialog.append(h("div", { class: "dialog-foot" }, foot));
   }
 

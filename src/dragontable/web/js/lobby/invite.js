@@ -3,8 +3,6 @@ import { h } from "../lib/dom.js";
 import { say } from "../lib/voice.js";
 import { aside, button, fold, iconButton } from "../widgets.js";
 
-const USUAL_PORT = "8000";
-
 /**
  * The code, QR code and link to a table, and how far they reach.
  * @param {import("../types.js").Room} room
@@ -39,7 +37,7 @@ export function invitation({ code, catalogue: { link, reach } }) {
       button(words.copy, () => copy(url, box), { icon: "copy" }),
     ),
     !local && aside(words.reach[reach]),
-    reach !== "anywhere" && farAway(new URL(link).port || USUAL_PORT),
+    reach !== "anywhere" && farAway(new URL(link).port || "80"),
   );
 }
 

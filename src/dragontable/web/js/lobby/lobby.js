@@ -7,6 +7,7 @@ import { live } from "../lib/live.js";
 import { recall, remember } from "../lib/prefs.js";
 import { play } from "../lib/sound.js";
 import { announce } from "../lib/voice.js";
+import { USUAL_BOT } from "../new-table.js";
 import { rulesDialog } from "../table/frame.js";
 import { aside, button, fold, iconButton, pageHead, question } from "../widgets.js";
 import { invitation } from "./invite.js";
@@ -65,10 +66,9 @@ export function createLobby(room, table) {
   function start() {
     const open = openSeats();
     if (open.length === 0) return order({ type: "start" });
-    const [bot] = Object.keys(module.words.bots);
     /** @param {string} type From the last seat, since removing one renumbers those after it. */
     const settle = (type) => async () => {
-      for (const seat of openSeats().reverse()) await order({ type, seat, bot });
+      for (const seat of openSeats().reverse()) await order({ type, seat, bot: USUAL_BOT });
       await order({ type: "start" });
     };
     const enough = table.seats.length - open.length >= entry.seats[0];

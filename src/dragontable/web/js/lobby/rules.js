@@ -3,7 +3,7 @@
 import { settings as words } from "../../words/en/index.js";
 import { h } from "../lib/dom.js";
 import { remember } from "../lib/prefs.js";
-import { choices, field, stepper, toggle } from "../widgets.js";
+import { choices, field, fold, stepper, toggle } from "../widgets.js";
 
 /** @import { GameEntry, GameWords, RuleOption, RuleValue } from "../types.js" */
 
@@ -19,20 +19,26 @@ export function ruleSets(entry, gameWords, chosen, choose) {
   const differing = houseRules(entry).filter(
     ({ name }) => new Set(sets.map(([, rules]) => rules[name])).size > 1,
   );
-  const options = sets.map(([value, rules]) => {
+  const options = sets.map(([value]) => {
     const { title = value, line = "" } = gameWords.presets?.[value] ?? {};
-    const extra = differing.map(({ name }) => {
-      const said = wording(gameWords, name);
-      return h("span", { class: "rule-fact" }, said.label, h("b", said.of(rules[name])));
-    });
-    return { value, label: title, line, extra };
+    return { value, label: title, line };
+  });
+  const differences = differing.map(({ name }) => {
+    const { label, of } = wording(gameWords, name);
+    const sides = sets.map(([, rules], side) =>
+      h("dd", h("span", { class: "sr-only" }, `${options[side].label}: `), of(rules[name])),
+    );
+    return h("div", h("dt", label), sides);
   });
   /** @param {string} preset */
   const keep = (preset) => {
     remember(`preset.${entry.id}`, preset);
     choose(preset);
   };
-  return choices(words.ruleSet, options, chosen, keep, { kind: "side-by-side" });
+  return [
+    choices(words.ruleSet, options, chosen, keep, { kind: "side-by-side" }),
+    fold(words.differences, h("dl", { class: "differences" }, differences)).element,
+  ];
 }
 
 /** @param {GameEntry} entry */

@@ -3,6 +3,7 @@ import { avatar } from "../lib/avatar.js";
 import { fill, h } from "../lib/dom.js";
 import { live } from "../lib/live.js";
 import { remember } from "../lib/prefs.js";
+import { USUAL_BOT } from "../new-table.js";
 import { standing } from "../table/players.js";
 import { aside, button, buttonRow, dropdown, iconButton } from "../widgets.js";
 
@@ -15,7 +16,7 @@ import { aside, button, buttonRow, dropdown, iconButton } from "../widgets.js";
 export function createSeats(room) {
   const { catalogue, entry, module, order } = room;
   const [fewest, most] = entry.seats;
-  const levels = Object.keys(module.words.bots);
+  const levels = Object.keys(module.words.bots).filter((level) => entry.bots.includes(level));
   const rows = Array.from({ length: most }, () => live(h("li", { class: "seat-line" }), drawSeat));
   const adders = live(h("div"), drawAdders);
   const watching = h("p", { class: "small-print" });
@@ -32,12 +33,12 @@ export function createSeats(room) {
       return [
         h("span", { class: "avatar empty-chair" }, "?"),
         h("div", { class: "who" }, h("strong", words.open), aside(words.openLine)),
-        host && iconButton("bot", words.seatBot, () => seatBot(levels[0]), { kind: "round" }),
+        host && iconButton("bot", words.seatBot, () => seatBot(USUAL_BOT), { kind: "round" }),
         host && spare && iconButton("close", words.removeOpen(seat), remove),
       ];
     }
-    const line = bot ? module.words.bots[bot] : standing(info);
-    const offered = [...new Set([...levels, bot ?? levels[0]])];
+    const line = host && bot ? "" : standing(info);
+    const offered = [...new Set([...levels, bot ?? USUAL_BOT])];
     /** @type {[string, string][]} */
     const options = offered.map((level) => [level, common.capital(level)]);
     return [
@@ -45,6 +46,7 @@ export function createSeats(room) {
       h("div", { class: "who" }, mine ? nameBox(seat, name) : [h("strong", name), aside(line)]),
       host && bot && dropdown(words.levelOf(name), options, bot, seatBot),
       (host || mine) && iconButton("close", mine ? words.leave(name) : words.remove(name), remove),
+      host && bot && aside(module.words.bots[bot]),
     ];
   }
 
@@ -77,7 +79,7 @@ export function createSeats(room) {
   }
 
   function lastLevel() {
-    return table.seats.filter(({ bot }) => bot).at(-1)?.bot ?? levels[0];
+    return table.seats.filter(({ bot }) => bot).at(-1)?.bot ?? USUAL_BOT;
   }
 
   function sitHere() {

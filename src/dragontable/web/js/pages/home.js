@@ -1,6 +1,5 @@
 import { common, replay, home as words } from "../../words/en/index.js";
 import { explain, getCatalogue } from "../api.js";
-import { importGame } from "../games.js";
 import { joinForm, recordButton, replayFile } from "../home/doors.js";
 import { myGames } from "../home/my-games.js";
 import { art, fill, h } from "../lib/dom.js";
@@ -41,15 +40,12 @@ export async function show({ root, signal }) {
 
 /** @param {import("../types.js").GameEntry} entry */
 function gameBox({ id, title, seats }) {
-  const tagline = h("p");
-  // The box is usable without its tagline, and fetching it now makes the next page instant.
-  importGame(id).then((game) => fill(tagline, game.words.tagline), explain);
   const foot = h(
     "div",
     { class: "box-foot" },
     h("span", icon("family"), words.players(seats)),
     h("span", { class: "button primary" }, icon("play"), words.play),
   );
-  const text = h("div", { class: "box-text" }, h("h2", title), tagline, foot);
+  const text = h("div", { class: "box-text" }, h("h2", title), h("p", words.blurbs[id]), foot);
   return h("a", { class: "panel game-box", href: `/new/${id}` }, art(`${id}/cover`), text);
 }

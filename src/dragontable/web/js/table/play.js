@@ -98,7 +98,7 @@ export function createPlay(room, table) {
     board.update(now.table, game);
     // A catch-up retells the recent past, which may overlap what is already in the log.
     if (game.catch_up) log.clear();
-    if (game.catch_up || !module.narratesItself) narrate(game);
+    if (game.catch_up || !(board.narratesItself ?? module.narratesItself)) narrate(game);
     clearTimeout(settling);
     if (game.result) {
       remember(`played.${entry.id}`, true);

@@ -3,7 +3,7 @@ import { some } from "./shell.js";
 export const lobby = {
   players: "Players",
   open: "Empty seat",
-  openLine: "Waiting for somebody to join",
+  openLine: "Waiting for a player",
   nameOf: (/** @type {number} */ seat) => `Name in seat ${seat + 1}`,
   levelOf: (/** @type {string} */ name) => `How well ${name} plays`,
   remove: (/** @type {string} */ name) => `Remove ${name}`,
@@ -67,6 +67,7 @@ export const invite = {
 
 export const settings = {
   ruleSet: "Which rules?",
+  differences: "How they differ",
   rules: "House rules",
   changed: (/** @type {number} */ count) => (count ? `${count} changed` : "None changed"),
   pace: "Pace",
@@ -116,8 +117,8 @@ export const settings = {
   showScoresLine: "See everyone's points as you play. Off keeps the winner a surprise.",
   hints: "Allow hints",
   hintsLine: "Players may ask what to do on their turn.",
-  on: "On",
-  off: "Off",
+  on: "Yes",
+  off: "No",
 };
 
 export const deck = {

@@ -2,6 +2,11 @@ import { listOf, some } from "./shell.js";
 
 export const home = {
   motto: "Pick a game and pull up a chair!",
+  /** @type {Record<string, string>} */
+  blurbs: {
+    "feed-my-dragon": "Fast and noisy. Flip, spot and shout!",
+    dragonwood: "Cards, dice and a little daring.",
+  },
   play: "Play",
   players: (/** @type {number[]} */ [fewest, most]) => `${fewest} to ${most} players`,
   join: "Join a table",
@@ -31,14 +36,14 @@ export const ways = {
   quick: "Play now",
   quickLine: (/** @type {number} */ bots) => `You against ${some(bots, "friendly bot")}`,
   lesson: "Learn to play",
-  lessonLine: "A guided game, about two minutes",
+  lessonLine: "A two-minute guided game",
   newHere: "New? Start here",
   family: "Play with family",
-  familyLine: "Everyone on their own phone, near or far",
+  familyLine: "A phone each, near or far",
   shared: "Share this screen",
-  sharedLine: "Take your places round one tablet or keyboard",
+  sharedLine: "All round one tablet or keyboard",
   custom: "Choose bots and rules",
-  customLine: "More players, cleverer bots, house rules",
+  customLine: "Cleverer bots, house rules, pace",
   rulesLine: "Every rule, with pictures",
   askName: "Who is playing?",
   makeTable: "Make the table",

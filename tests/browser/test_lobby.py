@@ -1,0 +1,164 @@
+"""From the home page to the start of a game."""
+
+import re
+
+import pytest
+from harness.chromium import INSECURE_NAME
+from playwright.sync_api import expect
+
+from tests.browser.steps import (
+    FEED,
+    REFUSED,
+    SMALLEST,
+    TITLES,
+    WOOD,
+    at_board,
+    button,
+    choose_file,
+    download,
+    fits,
+    gist,
+    heading,
+    tap,
+    unfold,
+)
+
+
+@pytest.mark.parametrize(("game", "pace"), [(FEED, "gentle"), (WOOD, None)])
+def test_two_taps_start_a_game_against_easy_bots(shared_server, visit, game, pace):
+    page = visit(shared_server)
+    with page.expect_request("**/api/tables") as request:
+        tap(page, TITLES[game], "Play now")
+    at_board(page)
+    wish = request.value.post_data_json
+    assert [seat.get("bot") for seat in wish["seats"]] == [None, "easy", "easy"]
+    assert wish["settings"].get("pace") == pace
+
+    tap(page, "Menu", "Leave for now", "Carry on")
+    at_board(page)
+
+
+def test_a_shared_screen_is_set_up_by_keyboard_alone_and_its_rule_set_is_remembered(
+    shared_server, visit, axe
+):
+    page = visit(shared_server, size=SMALLEST)
+
+    def reach(control, key="Enter"):
+        expect(control).to_be_visible()
+        for _ in range(30):
+            page.keyboard.press("Tab")
+            if control.evaluate("(control) => control === document.activeElement"):
+                return page.keyboard.press(key)
+        pytest.fail(f"Tab never reaches {control}")
+
+    for name in "Dragonwood", "Share this screen":
+        expect(button(page, name)).to_be_visible()
+        axe(page)
+        fits(page)
+        reach(button(page, name))
+    reach(page.get_by_label("Name in seat 2"), "Backspace")
+    page.keyboard.type("Gran\n")
+    expect(button(page, "Give up Gran's seat")).to_be_visible()
+    reach(page.get_by_role("radio", name="Quick guide rules"), "ArrowRight")
+    unfold(page, "House rules")
+    expect(page.get_by_role("switch", name="Last round")).to_be_checked()
+    axe(page)
+    fits(page)
+    reach(button(page, "Start the game"))
+    expect(button(page, "I am Fox")).to_be_visible()
+
+    page.goto(f"/new/{WOOD}")
+    expect(gist(page, "Rules")).to_have_text("As in the box")
+
+
+def test_a_guest_joins_by_code_on_plain_http_and_sees_the_hosts_choices(serve, visit, axe):
+    server = serve(name=INSECURE_NAME, speed=20)
+    host = visit(server, f"/new/{FEED}", insecure=True, size=SMALLEST, has_touch=True)
+    assert host.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
+    button(host, "Play with family").tap()
+    host.get_by_label("Your name").fill("Ann")
+    button(host, "Make the table").tap()
+    code = host.locator(".ticket strong").inner_text()
+
+    button(host, "Copy").tap()
+    guest = visit(server, insecure=True)
+    guest.get_by_label("Type the code").press("Control+v")
+    expect(guest.get_by_label("Type the code")).to_have_value(host.url)
+    guest.get_by_label("Type the code").fill(code.lower())
+    tap(guest, "Join")
+
+    guest.get_by_label("Your name").fill("Gran")
+    host.get_by_label("Everyone", exact=True).check()
+    expect(guest.get_by_label("Everyone", exact=True)).to_be_checked()
+    expect(guest.get_by_label("Everyone", exact=True)).to_be_disabled()
+    tap(guest, "Sit down")  # The news did not wipe what she had typed.
+    for title in "Pace", "Who goes first", "Help for young and old", "When it ends":
+        unfold(host, title)
+    for choice in "Relaxed", "Gran", "On the clock":
+        host.get_by_role("radio", name=choice).check()
+    host.get_by_label("Help for Gran").select_option("Head start")
+    expect(guest.locator(".fold-gist")).to_contain_text(
+        ["Relaxed", "Gran", "1 player", "10 minutes"]
+    )
+    axe(host)
+    fits(host)
+
+    tap(host, "Start the game")
+    expect(guest.get_by_role("timer").first).to_have_text(re.compile(r"Time left(10|\d):\d\d"))
+
+
+def test_a_television_takes_no_seat_and_says_how_far_its_link_reaches(
+    shared_server, new_table, visit
+):
+    code, key = new_table(shared_server, game=WOOD, seats=[{"name": "Ann"}, {}])
+    page = visit(shared_server, f"/t/{code}", key=key, size=(1920, 1080))
+    expect(page.get_by_text("works only on this computer")).to_be_visible()
+    unfold(page, "Invite someone far away")
+    expect(page.get_by_text(f"--url http://localhost:{shared_server.port}")).to_be_visible()
+    tap(page, "Use this screen as the television")
+    expect(page.get_by_text("Empty seat")).to_have_count(2)
+    tap(page, "Start the game", "Fill them with bots")
+    expect(page.get_by_text("Watching", exact=True)).to_be_visible()
+
+
+def test_a_counted_mix_is_remembered_and_a_broken_deck_is_explained(shared_server, visit, axe):
+    visit.excuse(REFUSED)
+    page = visit(shared_server, f"/new/{FEED}", size=SMALLEST)
+    tap(page, "Choose bots and rules")
+    unfold(page, "The cards")
+    choose_file(page, "Load a deck file", "mine.csv", b"name,kind,count,appetite\nPie,fod,9,\n")
+    expect(page.get_by_role("alert").filter(has_text="row 2")).to_contain_text("fod")
+
+    tap(page, "Count my cards", "More: Wheat", "More: Wheat", "Fewer: Jester", "Fewer: Jester")
+    axe(page)
+    fits(page)
+    saved = download(page, "Save as a file")
+    assert b"Wheat,wheat,6," in saved and b"Jester,jester,0," in saved
+    tap(page, "Use this mix")
+    expect(gist(page, "The cards")).to_have_text("Your own, 57 cards")
+
+    tap(page, "Home", TITLES[FEED], "Choose bots and rules")
+    expect(gist(page, "The cards")).to_have_text("Your own, 57 cards")
+    unfold(page, "The cards")
+    tap(page, "Use the built-in deck")
+    expect(gist(page, "The cards")).to_have_text("Built in, 56 cards")
+    choose_file(page, "Load a deck file", "mine.csv", saved)
+    expect(gist(page, "The cards")).to_have_text("Your own, 57 cards")
+
+
+def test_a_saved_dragonwood_deck_loads_again(shared_server, new_table, visit):
+    code, key = new_table(shared_server, game=WOOD, seats=[{"name": "Ann"}, {}])
+    page = visit(shared_server, f"/t/{code}", key=key)
+    unfold(page, "The cards")
+    with page.expect_response("**/deck") as answer:
+        choose_file(page, "Load a deck file", "mine.csv", download(page, "Save this deck"))
+    games = page.evaluate("fetch('/api/games').then((answer) => answer.json())")["games"]
+    assert answer.value.json()["deck"] == next(g["deck"] for g in games if g["id"] == WOOD)
+
+
+def test_a_wrong_code_says_so_and_asks_again(shared_server, visit):
+    page = visit(shared_server, "/t/BBBBBB")
+    expect(heading(page, "We can't find that table")).to_be_visible()
+    page.get_by_label("Type the code").fill("BCD")
+    tap(page, "Join")
+    expect(page.get_by_role("alert")).to_have_text("A code has 6 letters and numbers.")
