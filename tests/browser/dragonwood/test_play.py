@@ -4,8 +4,10 @@ import json
 import re
 from importlib.resources import files
 
+import pytest
 from playwright.sync_api import expect
 
+from dragontable._table.commands import Preview
 from tests.browser.dragonwood.moves import (
     hand,
     held,
@@ -26,7 +28,7 @@ def capture_spiders(page, name):
     page.click(".dw-go")
 
 
-def test_a_whole_game_against_a_bot_ends_on_the_score_sheet(sit):
+def test_a_whole_game_against_a_bot_ends_on_the_score_sheet_and_can_be_replayed(sit, axe):
     page = sit("Ann", None, wish={"rules": {"deck_passes": 1}})
     while page.locator(".dw[data-task]").count():
         at = int(page.get_attribute(".dw", "data-at"))
@@ -36,6 +38,13 @@ def test_a_whole_game_against_a_bot_ends_on_the_score_sheet(sit):
             settle(page, at + 1)
     assert at > 20
     expect(page.locator(".dw-scores tbody tr")).to_have_count(2)
+    axe(page)
+    page.locator('dialog a[href^="/replay"]').click()
+    hands = page.locator(".dw-open-hand")
+    expect(hands).to_have_count(2)
+    assert all(len(shown.split()) >= 5 for shown in hands.all_inner_texts())
+    expect(page.locator(".dw-next button")).to_have_count(8)
+    axe(page)
 
 
 def test_the_guided_game_is_won_by_touching_what_it_points_at_on_a_plain_http_origin(sit):
@@ -87,7 +96,7 @@ def test_a_game_is_won_by_keyboard_alone(sit):
     press("Enter")
     expect(offered(page)).to_have_attribute("data-move", re.compile(r"blue-dragon.*\+lightning"))
     expect(offered(page)).to_contain_text("100%")
-    press("a", then=4)
+    press("a")
     expect(page.locator(".dw-scores .won")).to_contain_text("Slayer")
 
 
@@ -98,6 +107,9 @@ def test_any_attack_can_be_put_together_by_hand(sit):
     def offers(move):
         expect(offered(page)).to_have_attribute("data-move", move)
 
+    assert hand(page) == "r1 r2 b3 r3 b5 p12"
+    page.click(".dw-sort")
+    assert hand(page) == "r1 r2 r3 b3 b5 p12"
     page.click(".dw-go", force=True)
     expect(page.locator(".toast")).to_contain_text("First tap the card")
     held(page, "b3").click()
@@ -110,16 +122,24 @@ def test_any_attack_can_be_put_together_by_hand(sit):
     potion.click()
     offers("strike fire-ants b3 b5 +charmed-potion")
     bolt.click()
-    held(page, "b3").click()
-    held(page, "b5").click()
-    page.click('.dw-way[data-method="stomp"]')
-    offers("stomp fire-ants +charmed-potion +lightning-bolt")
+    offers("strike fire-ants b3 b5 +charmed-potion +lightning-bolt")
     page.click(".dw-go")
     settle(page, 1)
-    assert hand(page) == "r1 r2 b3 r3 b5 p12"
+    assert hand(page) == "r1 r2 r3 p12"
     expect(page.locator(".dw-boosts")).to_be_hidden()
-    page.click(".dw-sort")
-    assert hand(page) == "r1 r2 r3 b3 b5 p12"
+
+
+@pytest.mark.xfail(
+    "exact" not in Preview.__struct_fields__, reason="the server cannot preview it", run=False
+)
+def test_a_wild_card_can_be_played_alone(sit):
+    page = sit("Picker", None)
+    page.click('.dw-boosts [data-card="charmed-potion"]')
+    held(page, "p12").click()
+    target(page, "fire-ants").click()
+    held(page, "p12").click()
+    expect(offered(page)).to_have_attribute("data-move", "stomp fire-ants +charmed-potion")
+    expect(offered(page)).to_contain_text("17%")
 
 
 def test_the_spell_is_offered_on_a_dragon_and_costs_its_cards(sit):
@@ -195,11 +215,21 @@ def test_a_shared_screen_keeps_each_players_sunny_day_cards_secret(sit):
     capture_spiders(page, "Sunny")
     settle(page, 1)
     assert hand(page) == ""
-    assert not re.search(r"orange [3-6]|blue (7|11)", page.content())
+    assert not re.search(r"orange [3-6]|blue (7|11)|red 9|purple 12", page.content())
     reveal(page, "Bo")
     assert hand(page) == "o5 o6 b7 b11"
     assert seen_by(0) == {"r1", "r2", "r3", "r9", "p12", "o3", "o4"}
     assert seen_by(1) == {"o5", "o6", "b7", "b11"}
+
+
+def test_a_tap_that_skips_does_not_also_lift_the_cover(sit):
+    page = sit("Sunny", "Bo", has_touch=True)
+    capture_spiders(page, "Sunny")
+    page.wait_for_selector(".dw-tray")
+    box = page.locator(".dw-hand").bounding_box()
+    page.touchscreen.tap(box["x"] + 20, box["y"] + 40)
+    settle(page, 1)
+    assert hand(page) == ""
 
 
 def test_a_shared_screen_is_covered_between_the_discards_of_a_thunder_storm(sit):

@@ -13,7 +13,7 @@ MISFITS = """() => {
   const faults = [];
   const page = document.documentElement;
   if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) faults.push("it scrolls");
-  const name = (part) => `${part.className} ${part.dataset.card ?? ""}`;
+  const name = (part) => `${part.className} ${part.dataset.card ?? part.textContent}`;
   const shown = (selector) => [...document.querySelectorAll(selector)].filter((p) => p.offsetWidth);
   const box = (part) => part.getBoundingClientRect();
   const within = (a, b) =>
@@ -83,6 +83,10 @@ def test_the_table_and_its_dialogs_pass_axe(sit, axe):
         expect(page.get_by_role("dialog")).to_be_visible()
         axe(page)
         page.keyboard.press("Escape")
+    page.get_by_role("button", name="How to play").click()
+    expect(page.locator(".dw-here").nth(1)).to_contain_text("The Dragon Spell may be cast")
+    axe(page)
+    page.keyboard.press("Escape")
     page.get_by_role("button", name="Start again").click()
     held(page, "p12").click()
     target(page, "angry-ogre").click()

@@ -18,7 +18,7 @@ export const acts = {
   attempted: attack,
 
   async drew(stage, { seat, count, ladybugs }) {
-    const { view, tempo, parts } = stage;
+    const { view, tempo } = stage;
     if (ladybugs) {
       tempo.sound(tunes.ladybug, seat === view.viewer && [30, 40, 30]);
       const [title, line] = [
@@ -30,18 +30,7 @@ export const acts = {
     }
     view.scene.adventurer_deck = Math.max(0, view.scene.adventurer_deck - count - ladybugs);
     tempo.sound(tunes.card);
-    // The viewer's own cards fly face up, once it is known which they are.
-    if (seat !== view.viewer) {
-      const deck = parts.forest.piles.adventurer;
-      await Promise.all(
-        Array.from({ length: count }, (_, index) =>
-          tempo.fly(back("adventurer"), deck, stage.handOf(seat), {
-            size: "to",
-            delay: index * STAGGER_MS,
-          }),
-        ),
-      );
-    }
+    await dealBacks(stage, seat, count);
     view.scene.hand_sizes[seat] += count;
   },
 
@@ -146,6 +135,7 @@ export async function deal(stage) {
         id && stage.land(cardFace(view.card(id)), piles.dragonwood, slots[slot], slot * STAGGER_MS),
     ),
     dealHand(stage, view.own?.hand ?? [], piles.adventurer),
+    ...view.scene.hand_sizes.map((count, seat) => dealBacks(stage, seat, count)),
   ]);
 }
 
@@ -160,5 +150,23 @@ function dealHand(stage, ids, from) {
       const place = stage.parts.hand.card(id);
       return place && stage.land(adventurerFace(id), from, place, index * STAGGER_MS);
     }),
+  );
+}
+
+/**
+ * Cards fly face down to anybody but the viewer, whose own fly face up.
+ * @param {Stage} stage
+ * @param {number} seat
+ * @param {number} count
+ */
+function dealBacks(stage, seat, count) {
+  const deck = stage.parts.forest.piles.adventurer;
+  return Promise.all(
+    Array.from({ length: seat === stage.view.viewer ? 0 : count }, (_, index) =>
+      stage.tempo.fly(back("adventurer"), deck, stage.handOf(seat), {
+        size: "to",
+        delay: index * STAGGER_MS,
+      }),
+    ),
   );
 }

@@ -7,11 +7,12 @@ import { Director } from "./director.js";
 import { createForest } from "./forest.js";
 import { nextControl } from "./guide.js";
 import { createHand } from "./hand.js";
-import { bindKeys, keepFocus } from "./keys.js";
+import { bindKeys, createFocusKeeper } from "./keys.js";
 import { describe } from "./narration.js";
 import { createPanel } from "./panel.js";
 import { mark } from "./redraw.js";
 import { createSeats } from "./seats.js";
+import { bindSkipping } from "./skipping.js";
 import { Stage } from "./stage.js";
 import { Tempo } from "./tempo.js";
 import { View } from "./view.js";
@@ -20,10 +21,6 @@ import { View } from "./view.js";
  * @typedef {import("./types.js").Host} Host
  * @typedef {ReturnType<typeof createParts>} Parts
  */
-
-/** The second half of a double tap on Roll is not a wish to skip the dice. */
-const DOUBLE_TAP_MS = 350;
-const SKIP_KEYS = ["Enter", " ", "Escape"];
 
 /**
  * @param {HTMLElement} root
@@ -79,7 +76,7 @@ function setUp(root, host, view, signal) {
   const parts = createParts(controls);
   const director = new Director(new Stage(controls, new Tempo(root), parts));
   const { board, seats, forest, panel, hand, actions } = parts;
-  let typing = false;
+  const keepFocus = createFocusKeeper(board, view, signal);
 
   function draw() {
     controls.choice.follow();
@@ -96,20 +93,10 @@ function setUp(root, host, view, signal) {
       if (other !== pointed) mark(other, { "data-pointed": null });
     }
     if (pointed) mark(pointed, { "data-pointed": true });
-    if (typing) keepFocus(board, view);
+    keepFocus();
   }
 
-  /** @param {Event} event */
-  function onInput(event) {
-    typing = event instanceof KeyboardEvent;
-    const key = event instanceof KeyboardEvent ? event.key : null;
-    const again = key !== "Escape" && actions.element.contains(/** @type {Node} */ (event.target));
-    if (again && performance.now() - controls.sentAt < DOUBLE_TAP_MS) return;
-    if (key === null || SKIP_KEYS.includes(key)) director.skip();
-  }
-
-  root.addEventListener("pointerdown", onInput, { signal });
-  document.addEventListener("keydown", onInput, { signal });
+  bindSkipping(root, director, signal);
   if (host.mode === "play") bindKeys(board, controls, signal);
   signal.addEventListener("abort", () => {
     director.stop();

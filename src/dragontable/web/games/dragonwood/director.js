@@ -93,6 +93,7 @@ export class Director {
   #summon() {
     play(tunes.turn);
     vibrate(40);
+    this.stage.pop(this.stage.parts.panel.element, 1.025);
     const { controls } = this.stage;
     const { title, line } = prompt(controls);
     controls.host.announce(advice(controls) ?? prompts.spoken(title, line));

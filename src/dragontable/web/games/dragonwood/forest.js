@@ -46,7 +46,8 @@ export function createForest(controls) {
       redraw(odds, chance ?? null, () => chance !== undefined && percent(chance));
       mark(odds, { "data-outlook": outlook(chance ?? 0) });
       const hope = chance === undefined ? [] : [board.chance(percent(chance))];
-      said.textContent = id ? [cards.spoken(view.card(id)), ...hope].join(". ") : "";
+      const sentence = id && [cards.spoken(view.card(id)), ...hope].join(". ");
+      redraw(said, sentence, () => sentence);
       mark(button, {
         disabled: !id,
         "aria-hidden": id ? null : true,
@@ -84,7 +85,8 @@ export function createForest(controls) {
         late || decks.pass(scene.passes + 1, passes),
       ),
     ]);
-    outline.textContent = [decks.title, ...endLines(view)].join(" ");
+    const sentences = [decks.title, ...endLines(view)].join(" ");
+    redraw(outline, sentences, () => sentences);
   }
 
   return {

@@ -47,16 +47,33 @@ export function bindKeys(board, controls, signal) {
 }
 
 /**
- * When the focused control has left the table, the focus goes to the next useful one.
+ * For a player at the keyboard, brings the focus to the hand when a card is wanted from it, and
+ * back to the Landscape when the focused control has left the table.
  * @param {HTMLElement} board
  * @param {import("./view.js").View} view
+ * @param {AbortSignal} signal
  */
-export function keepFocus(board, view) {
-  const focused = document.activeElement;
-  const lost = nowhere(focused) || (board.contains(focused) && !usable(focused));
-  if (!lost || !view.asking) return;
-  const place = view.task === "turn" ? ".dw-forest" : ".dw-hand";
-  buttonsIn(board.querySelector(place))[0]?.focus({ preventScroll: true });
+export function createFocusKeeper(board, view, signal) {
+  let typing = false;
+  /** @type {string | number | null} */
+  let asked = null;
+  for (const type of ["keydown", "pointerdown"]) {
+    const note = () => {
+      typing = type === "keydown";
+    };
+    document.addEventListener(type, note, { signal, capture: true });
+  }
+  return () => {
+    const focused = document.activeElement;
+    const before = asked;
+    asked = view.question ?? view.awaited;
+    if (!typing || asked === null || !(nowhere(focused) || board.contains(focused))) return;
+    const turn = view.task === "turn";
+    if (nowhere(focused) || !usable(focused) || (asked !== before && !turn)) {
+      const [first] = buttonsIn(board.querySelector(turn ? ".dw-forest" : ".dw-hand"));
+      first?.focus({ preventScroll: true });
+    }
+  };
 }
 
 /** @param {Element | null} focused A page that has just opened has its focus on its heading. */

@@ -25,7 +25,8 @@ export function mark(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
     const absent = (value ?? null) === null || (value === false && !name.startsWith("aria-"));
     if (absent) element.removeAttribute(name);
-    else element.setAttribute(name, String(value));
+    else if (element.getAttribute(name) !== String(value))
+      element.setAttribute(name, String(value));
   }
 }
 
