@@ -9,6 +9,8 @@ faster_wins        how often the player who is 60 ms quicker wins: the worst of 
 slow_link_share    how often the slow link wins with equal reactions: the kind furthest from a half
 first_packet_wins  the same, had the first press to reach the server won (a flip after its reach)
 pages_faster_wins  how often the quicker player wins between two real pages in Chromium
+mistimed           the share of races in which a press came over 30 ms off its plan. They count all
+                   the same, so if it is well above 0, the machine was too busy to measure on
 
 --races counts each kind. With 0, --races or --pages is left out.
 """
@@ -63,6 +65,7 @@ class Race:
     cue: int | None = None
     winner: str | None = None
     first_packet: str | None = None
+    error_ms: float = 0
 
 
 class Contest:
@@ -152,8 +155,10 @@ class Contest:
     def _came(self, race: Race, link: str) -> float:
         proxy, button = self.proxies[link], race.buttons[link]
         reach = self._reach / 1000 * (button == "flip")
-        came_at = proxy.press_came_at.get((race.cue, button), float("inf"))
-        return max(came_at, proxy.cue_left_at[race.cue] + reach)
+        if (seen := proxy.presses.get((race.cue, button))) is None:
+            return float("inf")  # The race was over on that screen before the press.
+        race.error_ms = max(race.error_ms, abs(seen.reaction_ms - race.ms[link]))
+        return max(seen.came_at, proxy.cue_left_at[race.cue] + reach)
 
 
 async def between_clients(port: int, proxies: dict[str, Proxy], count: int) -> list[Race]:
@@ -223,18 +228,24 @@ def shares(races: list[Race], winner: Callable[[Race], str | None]) -> dict[str,
     }
 
 
+def mistimed(races: list[Race]) -> float:
+    return statistics.fmean(race.error_ms > EDGE_MS / 2 for race in races)
+
+
 async def measure(port: int, races: int, pages: int) -> dict[str, Any]:
     proxies = {link: await Proxy(port, ms, JITTER_MS).start() for link, ms in ROUND_TRIP_MS.items()}
     figures: dict[str, Any] = {}
     if races:
         held = await between_clients(port, proxies, races)
         figures |= {"races": len(held), **shares(held, lambda race: race.winner)}
+        figures["mistimed"] = mistimed(held)
         figures["first_packet_wins"] = shares(held, lambda race: race.first_packet)
     if pages:
         held = await between_pages(port, proxies, pages)
         figures |= {
             "pages_races": len(held),
             "pages_faster_wins": statistics.fmean(race.winner == race.quicker for race in held),
+            "pages_mistimed": mistimed(held),
             "pages_first_packet": statistics.fmean(r.first_packet == r.quicker for r in held),
         }
     return figures

@@ -8,10 +8,16 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from random import Random
-from typing import Self
+from typing import NamedTuple, Self
 
 from websockets.protocol import OPEN
 from websockets.server import ServerProtocol
+
+
+class Press(NamedTuple):
+    came_at: float
+    """When it reached the server."""
+    reaction_ms: float
 
 
 class Proxy:
@@ -20,8 +26,8 @@ class Proxy:
     def __init__(self, target: int, round_trip_ms: float = 0, jitter_ms: float = 0) -> None:
         self.target = target
         self.cue_left_at: dict[int, float] = {}
-        self.press_came_at: dict[tuple[int, str], float] = {}
-        """By cue and button. Both are times at the server's end."""
+        self.presses: dict[tuple[int, str], Press] = {}
+        """By cue and button."""
         self._way_ms, self._jitter_ms = round_trip_ms / 2, jitter_ms
         self._rng = Random()
 
@@ -85,7 +91,8 @@ class Proxy:
                 for frame in frames.events_received():
                     if b'"press"' in frame.data:
                         press = json.loads(frame.data)
-                        self.press_came_at[press["cue"], press["button"]] = time.perf_counter()
+                        noted = Press(time.perf_counter(), press["reaction_ms"])
+                        self.presses.setdefault((press["cue"], press["button"]), noted)
             elif b"\r\nupgrade: websocket" in chunk.lower():
                 frames = ServerProtocol(state=OPEN)
 

@@ -68,8 +68,8 @@ class GameSpec:
     events: tuple[type[Event], ...]
     scenery: Scenery
     tempo: Tempo | None = None
-    preview: Callable[[Any, Sequence[str], Sequence[str]], Sequence[msgspec.Struct]] | None = None
-    """What a selection of cards and boosts could do, given a view."""
+    preview: Callable[[Any, Sequence[str], Sequence[str], bool], Sequence[object]] | None = None
+    """What a selection of cards and boosts could do, given a view and whether it is exact."""
 
     def room(self, name: str) -> ModuleType:
         """One of the modules that every game has, imported only when it is needed."""

@@ -95,6 +95,7 @@ class Preview(Command, frozen=True):
     seat: int
     cards: Selection = ()
     boosts: Selection = ()
+    exact: bool = False
 
 
 class Cheer(Command, frozen=True):

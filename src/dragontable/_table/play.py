@@ -52,8 +52,9 @@ class Play:
         if self._plan.seat(seat).player != guest.member:
             raise Refused("not-yours", "You are not playing that seat.")
         if isinstance(command, commands.Preview):
-            preview = self._spec.preview
-            return preview(match.state.view(seat), command.cards, command.boosts) if preview else []
+            if (preview := self._spec.preview) is None:
+                return []
+            return preview(match.state.view(seat), command.cards, command.boosts, command.exact)
         if not match.running:
             raise Refused("paused", "The game is paused.")
         match command:

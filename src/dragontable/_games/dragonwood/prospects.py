@@ -1,15 +1,17 @@
 """What a hand, or a selection from it, could do and with what chance. For screens and coaches."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import product
 from typing import Literal
 
 import msgspec
 
-from .attempts import Means, largest_set
+from .attempts import Means, Roll, largest_set
 from .cards import METHODS, Method
 from .moves import Attack, Spell
-from .odds import odds
+from .odds import MAX_DICE, chance, odds
 from .view import View, means_of
 
 
@@ -29,17 +31,22 @@ class Prospect(msgspec.Struct, frozen=True):
     fraction: str
 
 
-def preview(view: View, cards: Sequence[str] = (), boosts: Sequence[str] = ()) -> list[Prospect]:
+def preview(
+    view: View, cards: Sequence[str] = (), boosts: Sequence[str] = (), exact: bool = False
+) -> list[Prospect]:
     """Every attempt with exactly these cards and boosts.
 
-    With no cards it is the best attempt by each method on each target: the likeliest, and of
-    those the one with the fewest cards.
+    With no cards, unless `exact`, it is the best attempt by each method on each target: the
+    likeliest, and of those the one with the fewest cards.
     """
-    means = means_of(view)
-    if view.phase != "turn" or view.seat != view.turn or not set(boosts) <= set(means.one_use()):
+    if view.phase != "turn" or view.seat != view.turn:
         return []
-    attempts = _exactly(means, cards, boosts) if cards else _best(means, boosts)
-    return [_describe(means, attempt) for attempt in attempts]
+    means = means_of(view)
+    if boosts and Counter(boosts) - Counter(means.one_use()):
+        return []
+    if cards or exact:
+        return [_describe(each, means.roll(each)) for each in _exactly(means, cards, boosts)]
+    return list(_best(means, tuple(boosts)))
 
 
 def _exactly(means: Means, cards: Sequence[str], boosts: Sequence[str]) -> Iterator[Attack | Spell]:
@@ -47,28 +54,39 @@ def _exactly(means: Means, cards: Sequence[str], boosts: Sequence[str]) -> Itera
         tries: list[Attack | Spell] = [
             Attack(method, target, tuple(cards), tuple(boosts)) for method in METHODS
         ]
-        if not boosts:
+        if cards and not boosts:
             tries.append(Spell(target, tuple(cards)))
         yield from (attempt for attempt in tries if not means.objection(attempt))
 
 
-def _best(means: Means, boosts: Sequence[str]) -> Iterator[Attack | Spell]:
-    wilds = means.wilds_in(boosts)
+def _best(means: Means, boosts: tuple[str, ...]) -> Iterator[Prospect]:
+    """Every turn at every table asks this, so it builds no attack that it does not show."""
+    wilds, extra_dice = means.wilds_in(boosts), means.dice_from(boosts)
+    boosted = sum(means.cards[boost].amount for boost in boosts)
     sets = {method: largest_set(method, means.hand, wilds) for method in METHODS}
     for target, method in product(dict.fromkeys(means.landscape), METHODS):
-        sizes = range(0 if wilds else 1, len(sets[method]) + 1)
-        tries = (Attack(method, target, sets[method][:size], tuple(boosts)) for size in sizes)
-        if legal := [attempt for attempt in tries if not means.objection(attempt)]:
-            # A hopeless attack is shown at its strongest, since that tells how far off it is.
-            best = max(legal, key=lambda attempt: means.roll(attempt).chance)
-            yield best if means.roll(best).chance else legal[-1]
+        fewest, size = 0 if wilds else 1, min(len(sets[method]), MAX_DICE - extra_dice)
+        if size < fewest or (boosts and not means.helps_against(target)):
+            continue
+        lasting, reroll = means.lasting(target, method)
+        bonus, need = lasting + boosted, means.cards[target].need(method)
+        # More dice never hurt, so only a certain attack can spare cards.
+        while size > fewest and chance(size - 1 + extra_dice, need - bonus, reroll) == 1:
+            size -= 1
+        attack = Attack(method, target, sets[method][:size], boosts)
+        yield _describe(attack, Roll(size + extra_dice, bonus, need, reroll))
     if not boosts:
-        yield from {spell.target: spell for spell in means.spells()}.values()
+        for spell in {spell.target: spell for spell in means.spells()}.values():
+            yield _describe(spell, means.roll(spell))
 
 
-def _describe(means: Means, move: Attack | Spell) -> Prospect:
-    roll = means.roll(move)
-    exact = odds(roll.dice, roll.need - roll.bonus, roll.reroll)
+@cache
+def _fraction(dice: int, need: int, reroll: bool) -> str:
+    exact = odds(dice, need, reroll)
+    return f"{exact.numerator}/{exact.denominator}"
+
+
+def _describe(move: Attack | Spell, roll: Roll) -> Prospect:
     return Prospect(
         move=str(move),
         method=move.method if isinstance(move, Attack) else "spell",
@@ -80,5 +98,5 @@ def _describe(means: Means, move: Attack | Spell) -> Prospect:
         need=roll.need,
         reroll=roll.reroll,
         chance=roll.chance,
-        fraction=f"{exact.numerator}/{exact.denominator}",
+        fraction=_fraction(roll.dice, roll.need - roll.bonus, roll.reroll),
     )
