@@ -21,7 +21,8 @@ def sit(serve, new_table, visit):
         code, key = new_table(
             server, game=GAME, seats=seats, rules=rules, settings=settings, start=True, **extra
         )
-        page = visit(server, f"/t/{code}", key=key, **options)
+        # Moving pictures cost a test machine dear, so only some tests ask for them.
+        page = visit(server, f"/t/{code}", key=key, **{"reduced_motion": "reduce"} | options)
         open_table.watch = lambda **options: visit(server, f"/t/{code}", **options)
         return page
 

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.feed_my_dragon.moves import button, flip, place, press, wanted
+from tests.browser.feed_my_dragon.moves import button, flip, place, play_until, press, wanted
 
 PAIR = ("Ann", "Bo")
 
@@ -88,6 +88,17 @@ def test_the_outlaw_shows_five_cards_and_the_rest_go_in_the_tin(sit):
     expect(page.locator(".fmd-tin")).to_have_text("4")
     expect(place(page, 0).locator(".fmd-count")).to_have_text("2")
     expect(place(page, 1).locator(".fmd-count")).to_be_empty()
+
+
+def test_the_first_outlaw_brings_back_a_player_who_is_out(sit):
+    page = sit("pig cow sheep pig", "cow", "outlaw pig", names=(*PAIR, "Cy"))
+    play_until(page, ".fmd-loot")
+    expect(place(page, 1).locator(".fmd-mark")).to_have_text("Out")
+    press(page, "demand", 1)
+    expect(page.locator(".fmd-note")).to_contain_text("Bo: You are out of cards")
+    page.locator('[data-move="steal cow"]').click()
+    expect(place(page, 1).locator(".fmd-count")).to_have_text("1")
+    expect(place(page, 1).locator(".fmd-mark")).to_be_empty()
 
 
 def test_an_unpicked_double_headed_dragon_is_fed_the_same_way(sit):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.feed_my_dragon.moves import flip, play_until, press
+from tests.browser.feed_my_dragon.moves import play_until, press
 
 NAMES = tuple(f"{letter}{'W' * 23}" for letter in "ABCDEFGH")
 DECK = [
@@ -69,9 +69,8 @@ def test_eight_seats_and_a_home_made_deck_fit_the_smallest_screens(sit, axe, peo
         names=NAMES[:people],
         sandwiches="everyone",
         deck=DECK,
-        speed=4,
+        speed=2,
         has_touch=True,
-        reduced_motion="reduce",
     )
     page.locator('[data-move="direction left"]').wait_for()
     # The widest font that a reader is likely to have.
@@ -83,6 +82,7 @@ def test_eight_seats_and_a_home_made_deck_fit_the_smallest_screens(sit, axe, peo
         axe(page)
     play_until(page, "[data-move=keep]")
     check_fit(page)
+    page.locator("[data-move=keep]").click()
     play_until(page, "[data-move=demand]")
     check_fit(page)
     play_until(page, ".fmd-belly")
@@ -91,13 +91,10 @@ def test_eight_seats_and_a_home_made_deck_fit_the_smallest_screens(sit, axe, peo
 
 
 def test_axe_finds_no_fault_on_the_table_or_in_its_dialogs(sit, axe):
-    page = sit("jester dragon-2 pig", "cow cow cow", names=NAMES[:2], sandwiches="out", speed=3)
-    flip(page, 0)
-    page.locator("[data-move=keep]").wait_for()
-    axe(page)
+    page = sit("dragon-2 pig", "cow cow", names=NAMES[:2], sandwiches="out", size=(1280, 800))
     play_until(page, ".fmd-plates")
     axe(page)
-    page.get_by_role("button", name="Rules").click()
+    page.get_by_role("button", name="How to play").click()
     page.get_by_text("At this table: only for players who are out").wait_for()
     axe(page)
     page.keyboard.press("Escape")

@@ -30,8 +30,7 @@ class Board {
   #choices;
   #effects;
   #commentator;
-  /** @type {Pad[]} */
-  #pads = [];
+  #pads;
   /** Recent cues that showed a dragon, as a verdict may come after its card has gone. @type {number[]} */
   #dragonCues = [];
   #crowned = false;
@@ -60,14 +59,17 @@ class Board {
       announce: (text) => host.announce(text, true),
       explain,
     });
+    this.#pads = moment.own.map(
+      (seat, index, own) => new Pad(moment, seat, keysFor(index, own.length), this.#hands),
+    );
     this.#layout = new Layout(root, moment, {
+      pads: this.#pads,
       seats: this.#seats,
       market: this.#market.element,
       crier: this.#crier.element,
       openPiles: this.#openPiles?.element,
     });
     this.#layout.element.append(preloaded(moment.table.cards.map(({ id }) => moment.card(id))));
-    this.#layOutPads(moment);
     document.addEventListener("keydown", this.#onKey);
   }
 
@@ -77,21 +79,19 @@ class Board {
     const { game, events, table } = moment;
     const lively = !game.catch_up;
     this.#moment = moment;
-    if (moment.own.join() !== before.own.join()) this.#layOutPads(moment);
     if (lively) this.#effects.prepare(events);
     else this.#forgetNews();
 
     this.#market.draw(moment);
     for (const part of [...this.#seats, ...this.#pads, this.#crier]) part.draw(moment);
     this.#openPiles?.draw(moment);
-    // When only the table has changed, the times in `race` are old ones.
-    this.#choices.draw(moment, moment === before || game.race !== before.game.race);
+    this.#choices.draw(moment);
     this.#hands.see(moment);
     this.#noteDragon(moment);
 
-    for (const event of events) {
-      if (lively) this.#effects.show(event, moment);
-      if (lively || moment === before) this.#host.log(narrate(event, table));
+    for (const event of lively ? events : []) {
+      this.#effects.show(event, moment);
+      this.#host.log(narrate(event, table));
     }
     const news = lively && !table.lesson && headline(moment);
     if (news) this.#crier.note(news, "news");
@@ -109,11 +109,11 @@ class Board {
     const moment = this.#moment;
     const text = verdictText(verdict, moment, this.#dragonCues.includes(verdict.cue));
     const seats = verdict.finishers.map(({ seat }) => seat);
+    this.#hands.wereTimed(seats.slice(0, text ? 2 : 1));
     if (!text) return;
-    const place = seats.slice(0, 2).findIndex((seat) => moment.who(seat).you);
-    this.#hands.wereTimed(seats.slice(0, 2));
-    this.#crier.note(text, place < 0 ? "news" : place === 0 ? "won" : "lost");
-    if (seats.some((seat) => moment.plays(seat))) this.#commentator.mention(text);
+    const ours = seats.some((seat) => moment.plays(seat));
+    this.#crier.note(text, ours ? (moment.plays(seats[0]) ? "won" : "lost") : "news");
+    if (ours) this.#commentator.mention(text);
   }
 
   /** @param {number} seat */
@@ -128,15 +128,6 @@ class Board {
   destroy() {
     document.removeEventListener("keydown", this.#onKey);
     for (const part of [this.#choices, this.#commentator, this.#layout]) part.destroy();
-  }
-
-  /** @param {Moment} moment */
-  #layOutPads(moment) {
-    const { own } = moment;
-    this.#pads = own.map(
-      (seat, index) => new Pad(moment, seat, keysFor(index, own.length), this.#hands),
-    );
-    this.#layout.place(this.#pads);
   }
 
   #forgetNews() {

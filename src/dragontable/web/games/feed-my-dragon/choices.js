@@ -46,15 +46,15 @@ export class Choices {
     counter.setAttribute("role", "group");
   }
 
-  /** @type {(moment: Moment, fresh: boolean) => void} */
-  draw(moment, fresh) {
+  /** @param {Moment} moment */
+  draw(moment) {
     const { actor, stage, game, pick } = moment;
     const chooser = actor !== null && moment.running && moment.plays(actor) ? actor : null;
     const drawn = [stage, game.at, chooser].join();
     if (drawn !== this.#drawn) this.#layOut(moment, chooser);
     this.#drawn = drawn;
     const left = moment.over ? null : (pick?.ms ?? game.race?.choice_ms ?? null);
-    if (fresh) this.#countdown.set(left, stage === "jester");
+    this.#countdown.set(left, stage === "jester");
   }
 
   /** Arrow keys choose between two ways at once, and otherwise move among the options. @type {(key: string, held: boolean) => boolean} */

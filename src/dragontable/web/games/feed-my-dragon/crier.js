@@ -6,8 +6,8 @@ import { bubbles } from "../../words/en/feed-my-dragon-lesson.js";
 
 const NOTE_MS = 5000;
 const FRESH_MS = 2000;
-/** A `wait` says why a press did nothing, and a race is `won` or `lost` by the reader. */
-export const WEIGHT = { news: 0, wait: 1, answer: 2, won: 2, lost: 2 };
+/** A `wait` says why a press did nothing, and a race is `won` or `lost` by somebody at this screen. */
+const WEIGHT = { news: 0, wait: 1, answer: 2, won: 2, lost: 2 };
 
 /** What to do now, in one line. @param {Moment} moment */
 export function promptOf(moment) {

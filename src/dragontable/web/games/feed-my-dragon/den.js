@@ -72,7 +72,9 @@ export class Den {
       return h("span", { class: "fmd-belly", style: { "--full": String(count / appetite) } });
     }
     const eaten = top.slice(top.length - count).map((id) => picture(pictureName(moment.card(id))));
-    const plates = Array.from({ length: appetite }, (_, index) => h("i", {}, eaten[index]));
+    const plates = Array.from({ length: appetite }, (_, index) =>
+      h("i", { class: "fmd-plate" }, eaten[index]),
+    );
     return h("span", { class: "fmd-plates" }, ...plates);
   }
 }

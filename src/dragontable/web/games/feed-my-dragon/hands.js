@@ -5,6 +5,8 @@ import { why } from "../../words/en/feed-my-dragon.js";
 import { sound } from "./sounds.js";
 import { Stopwatch } from "./stopwatch.js";
 
+const DOUBLE_TAP_MS = 1500;
+
 /** Why a press cannot count, where saying so gives nothing away. @type {(moment: Moment, seat: number, button: Button) => string} */
 function obstacle(moment, seat, button) {
   const { actor, stage } = moment;
@@ -29,8 +31,8 @@ export class Hands {
   #stopwatch = new Stopwatch();
   /** @type {Moment | undefined} */
   #moment;
-  /** Seats whose last press was given a time in a verdict, which says all there is to say. */
-  #timed = new Set();
+  /** When a verdict last gave each seat's time. That says more than "too late" could. @type {number[]} */
+  #timedAt = [];
 
   /**
    * @param {Host} host
@@ -49,7 +51,7 @@ export class Hands {
 
   /** @param {number[]} seats */
   wereTimed(seats) {
-    for (const seat of seats) this.#timed.add(seat);
+    for (const seat of seats) this.#timedAt[seat] = performance.now();
   }
 
   /** @type {(pad: Pad, button: Button, time: number) => Promise<void>} */
@@ -67,7 +69,6 @@ export class Hands {
         button === "flip" && !moment.isOut(seat) ? "wait" : undefined,
       );
     }
-    this.#timed.delete(seat);
     const sent = this.#host.send({ type: "press", seat, button, ...timing });
     if (button === "flip")
       pad.reach(timing.cue, timing.reaction_ms, moment.game.race?.reach_ms ?? 0);
@@ -83,7 +84,8 @@ export class Hands {
       pad.shake(button);
       this.#tell(seat, why[button]);
     } else if (reply.reason === "late") {
-      if (button !== "flip" && !this.#timed.has(seat)) this.#tell(seat, why.late);
+      const timed = time < this.#timedAt[seat] + DOUBLE_TAP_MS;
+      if (button !== "flip" && !timed) this.#tell(seat, why.late);
     } else if (reply.reason !== "not-your-turn") this.#refused(seat, reply);
   }
 

@@ -30,18 +30,18 @@ export class Layout {
   #resizes = new ResizeObserver(() => this.#arrange());
   #root;
   #seats;
-  /** @type {Pad[]} */
-  #pads = [];
+  #pads;
   #openPiles;
 
   /**
    * @param {HTMLElement} root
    * @param {Moment} moment
-   * @param {{seats: Seat[], market: HTMLElement, crier: HTMLElement, openPiles?: HTMLElement}} parts
+   * @param {{seats: Seat[], pads: Pad[], market: HTMLElement, crier: HTMLElement, openPiles?: HTMLElement}} parts
    */
-  constructor(root, moment, { seats, market, crier, openPiles }) {
+  constructor(root, moment, { seats, pads, market, crier, openPiles }) {
     this.#root = root;
     this.#seats = seats;
+    this.#pads = pads;
     this.#openPiles = openPiles;
     this.#table.append(...this.#rows, market);
     crier.append(this.#turn);
@@ -60,13 +60,8 @@ export class Layout {
       if (/** @type {Element} */ (event.target).closest("button")) event.preventDefault();
     });
     root.append(this.element);
-    this.#resizes.observe(root);
-  }
-
-  /** @param {Pad[]} pads */
-  place(pads) {
-    this.#pads = pads;
     this.#arrange();
+    this.#resizes.observe(root);
   }
 
   destroy() {
