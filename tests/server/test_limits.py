@@ -149,6 +149,15 @@ def test_a_wrong_greeting_is_told_why(server, hello, reason):
     assert (farewell["reason"], farewell["retry"]) == (reason, False)
 
 
+def test_a_client_that_never_greets_or_never_answers_is_let_go(serve):
+    server = serve(hello_seconds=2, ping_seconds=0.1)
+    code, key = new_table(server)
+    with socket_to(server, code) as mute, Caller(server, code, key) as silent:
+        assert silent.until("closed")["reason"] == "silent"
+        assert [frame["type"] for frame in silent.frames].count("ping") == 3
+        assert json.loads(mute.recv(PATIENCE))["reason"] == "invalid"
+
+
 def deaf_client(server, code):
     """It says hello, and from then on only ever writes."""
     line, frames = (

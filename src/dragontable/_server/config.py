@@ -19,6 +19,8 @@ class Rate:
 @dataclass(frozen=True)
 class Limits:
     message_bytes: int = 4096
+    hello_seconds: float = 10
+    ping_seconds: float = 10
     request_bytes: int = 256_000
     messages: Rate = Rate(200, 60)
     unanswered_commands: int = 200

@@ -22,10 +22,9 @@ from .room import Room
 from .throttle import Bucket, address_of
 from .wire import Wire
 
-HELLO_SECONDS = 10
 FAREWELL_SECONDS = 1
 # A seat in a race is watched closely, so that play stops soon after a phone does.
-RACING_PING_SECONDS, QUIET_PING_SECONDS = 2.5, 10.0
+RACING_PING_SHARE = 0.25
 PING_GRID_SECONDS = 0.05  # Pings that go out together share one waking of the server.
 SILENT_PINGS = 3
 FIRST_PINGS = 5
@@ -53,7 +52,7 @@ class Connection:
         self._pings: dict[int, float] = {}
         self._lags: deque[float] = deque(maxlen=LAG_SAMPLES)
         self._timer: asyncio.TimerHandle | None = None
-        self._gap = QUIET_PING_SECONDS
+        self._gap = self._limits.ping_seconds
         self._heard = True
         self._silent_pings = 0
 
@@ -131,7 +130,7 @@ class Connection:
     async def _hello(self) -> commands.Hello:
         hello = None
         with suppress(TimeoutError, *_UNREADABLE):
-            async with asyncio.timeout(HELLO_SECONDS):
+            async with asyncio.timeout(self._limits.hello_seconds):
                 hello = _decode(await self._receive())
         if not isinstance(hello, commands.Hello):
             raise Refused("invalid", 'The first message must be {"type": "hello", "protocol": 1}.')
@@ -171,7 +170,7 @@ class Connection:
             self.hang_up(Refused("silent", "This connection stopped answering."))
             return
         racing = room.table.spec.tempo and room.table.plan.seats_of(guest.member)
-        self._gap = RACING_PING_SECONDS if racing else QUIET_PING_SECONDS
+        self._gap = self._limits.ping_seconds * (RACING_PING_SHARE if racing else 1)
         self._ping()
         loop = asyncio.get_running_loop()
         due = (loop.time() + self._gap) // PING_GRID_SECONDS * PING_GRID_SECONDS

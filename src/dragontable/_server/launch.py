@@ -78,6 +78,7 @@ def serve(config: Config, listener: socket.socket, ready: Callable[[], None]) ->
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
             gc.freeze()  # All that is loaded by now stays, so no collection need look at it.
+            gc.set_threshold(5_000)
             ready()
 
     allow_many_files()

@@ -80,7 +80,9 @@ class Heat:
         return self.shown_at + best + max([0, *(ms for ms in late if ms is not None)])
 
     def decide(self, lots: Random, now: float) -> Entry:
-        self.winner, self.ended_at = verdict(self.runners(), lots)[0], now
+        runners = self.runners()
+        self.winner = verdict(runners, lots)[0] if len(runners) > 1 else runners[0]
+        self.ended_at = now
         return self.winner
 
     def verdict(self) -> Verdict | None:

@@ -1,0 +1,52 @@
+"""Bots at a table, and what a bot may answer."""
+
+import pytest
+
+import dragontable as dt
+from dragontable._core.race import PACES, find_pace
+from tests.table.sitting import FEED, WOOD, playing, say
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "flip",
+        ("flip",),
+        ("flip", None),
+        ("flip", "1"),
+        ("flip", float("nan")),
+        ("flip", 10**400),
+        (1, 1),
+    ],
+)
+def test_a_bot_that_reacts_with_nonsense_is_told_what_to_return(answer):
+    class Clumsy:
+        def choose(self, view):
+            return view.legal_moves()[0]
+
+        def react(self, _view):
+            return answer
+
+    with pytest.raises(dt.InvalidSetting, match=r"react must return Reaction\(move, delay\)"):
+        dt.play_out(dt.new_game(FEED, 2, seed=1), [Clumsy(), Clumsy()])
+
+
+def test_a_pace_is_found_by_name_or_reach_and_a_huge_number_is_refused():
+    assert find_pace(" Quick ") is find_pace(700) is find_pace("700") is PACES["quick"]
+    with pytest.raises(dt.InvalidSetting, match="a huge number"):
+        find_pace(10**5000)
+
+
+def test_a_bot_waits_longer_after_a_move_that_has_much_to_show():
+    def pause_after_a_capture(next_card):
+        setup = {
+            "hands": [["r1", "r2", "r3", "r4", "r5", "r6"], ["p1"]],
+            "adventurer_deck": ["b9", "g1", "g2", "g3", "g4", "g5"],
+            "landscape": ["fire-ants", "crazy-bats", "hungry-bear", "angry-ogre", "blue-dragon"],
+            "dragonwood_deck": [next_card, "wild-boar", "orange-dragon"],
+        }
+        bench, ann = playing(WOOD, 1, ["easy"], deal={"format": 1, "game": WOOD, "setup": setup})
+        say(ann, "strike fire-ants r1 r2 r3 r4 r5 r6")
+        return bench.table.deadline(bench.now)
+
+    assert pause_after_a_capture("sunny-day") > pause_after_a_capture("gooey-glob") >= 3000
