@@ -20,7 +20,7 @@ from .failures import describe
 from .hub import Hub
 from .room import Room
 from .throttle import Bucket, address_of
-from .wire import Wire
+from .wire import wire_of
 
 FAREWELL_SECONDS = 1
 # A seat in a race is watched closely, so that play stops soon after a phone does.
@@ -45,7 +45,7 @@ class Connection:
     def __init__(self, socket: WebSocket, hub: Hub) -> None:
         self._socket, self._hub, self._limits = socket, hub, hub.config.limits
         self._address = address_of(socket)
-        self._wire = Wire.of(socket.scope)
+        self._wire = wire_of(socket)
         self._life: asyncio.Timeout | None = None
         """Ends `serve` when it expires. None once the connection is on its way out."""
         self._allowed, self._excess = Bucket(self._limits.messages), Bucket(self._limits.messages)
@@ -87,6 +87,7 @@ class Connection:
         # Even closing can block for good on a client that has stopped reading.
         with suppress(WebSocketDisconnect, RuntimeError, OSError):
             async with asyncio.timeout(FAREWELL_SECONDS):
+                await self._wire.sent()
                 await self._socket.close()
 
     def _say_why(self, error: DragonTableError) -> None:

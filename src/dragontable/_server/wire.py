@@ -8,10 +8,11 @@ import asyncio
 import socket
 import struct
 import sys
+from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 
-from starlette.types import Scope
+from starlette.websockets import WebSocket, WebSocketDisconnect
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame
 from websockets.http11 import Request
@@ -28,11 +29,6 @@ class Wire(WebSocketsSansIOProtocol):
     listener: Callable[[bytes], None] | None = None
     """Takes plain text messages. Others, and those that queue behind them, still go by ASGI."""
 
-    @staticmethod
-    def of(scope: Scope) -> "Wire":
-        wire: Wire = scope["extensions"][_EXTENSION]["wire"]
-        return wire
-
     def post(self, texts: Iterable[bytes]) -> None:
         if self.conn.state is OPEN and not self.transport.is_closing():
             for text in texts:
@@ -41,6 +37,9 @@ class Wire(WebSocketsSansIOProtocol):
 
     def unsent_bytes(self) -> int:
         return self.transport.get_write_buffer_size()
+
+    async def sent(self) -> None:
+        """What was posted is already ahead of anything that follows."""
 
     # uvicorn calls these.
 
@@ -74,3 +73,36 @@ class Wire(WebSocketsSansIOProtocol):
                 raw.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, _RESET_ON_CLOSE)
                 raw.shutdown(socket.SHUT_RDWR)
             self.transport.abort()
+
+
+class PlainWire:
+    """The same by ASGI alone, for a caller that runs the application without uvicorn."""
+
+    listener: Callable[[bytes], None] | None = None
+
+    def __init__(self, socket: WebSocket) -> None:
+        self._socket = socket
+        self._outbox: deque[bytes] = deque()
+        self._sending: asyncio.Task[None] | None = None
+
+    def post(self, texts: Iterable[bytes]) -> None:
+        self._outbox += texts
+        if self._sending is None or self._sending.done():
+            self._sending = asyncio.create_task(self._send())
+
+    def unsent_bytes(self) -> int:
+        return sum(map(len, self._outbox))
+
+    async def sent(self) -> None:
+        if self._sending:
+            await self._sending
+
+    async def _send(self) -> None:
+        with suppress(WebSocketDisconnect, RuntimeError, OSError):
+            while self._outbox:
+                await self._socket.send_text(self._outbox.popleft().decode())
+
+
+def wire_of(socket: WebSocket) -> Wire | PlainWire:
+    extension: dict[str, Wire] | None = socket.scope.get("extensions", {}).get(_EXTENSION)
+    return extension["wire"] if extension else PlainWire(socket)
