@@ -17,7 +17,7 @@ from urllib.parse import urlsplit
 
 from harness.chromium import launch
 from harness.server import Server
-from playwright.sync_api import Browser, Locator, Page, sync_playwright
+from playwright.sync_api import Browser, Locator, Page, Request, sync_playwright
 
 MOST_BYTES, MOST_MS = 300_000, 50
 SLOWDOWN, PRESSES = 4, 40
@@ -30,7 +30,8 @@ MARKET = {"format": 1, "game": "feed-my-dragon", "setup": {"piles": [["pig"] * P
 TIME_FEEDBACK = """(control) => {
   let input;
   for (const type of ["pointerdown", "pointerup"]) {
-    control.addEventListener(type, (event) => (input = event.timeStamp), {capture: true, once: true});
+    const note = (event) => (input = event.timeStamp);
+    control.addEventListener(type, note, {capture: true, once: true});
   }
   window.feedback = new Promise((resolve) => {
     const watcher = new MutationObserver(() => {
@@ -80,7 +81,11 @@ def new_table(browser: Browser, server: Server, game: str) -> tuple[Page, str]:
 
 def weigh(page: Page, path: str, ready: str, hosts: set[str]) -> dict[str, int]:
     requests = []
-    page.on("request", lambda request: requests.append(request))
+
+    def note(request: Request) -> None:
+        requests.append(request)
+
+    page.on("request", note)
     page.on("websocket", lambda socket: hosts.add(urlsplit(socket.url).netloc))
     page.goto(path)
     page.wait_for_selector(ready)

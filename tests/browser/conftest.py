@@ -133,7 +133,9 @@ def axe():
                 if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
               }
               const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-              const {violations} = await axe.run({runOnly, resultTypes: ["violations"]});
+              // Preloading copies the styles inline, which the page's security policy forbids.
+              const options = {runOnly, resultTypes: ["violations"], preload: false};
+              const {violations} = await axe.run(options);
               return violations.flatMap((fault) =>
                 fault.nodes.map((node) => `${fault.id} at ${node.target}: ${node.failureSummary}`));
             }"""

@@ -59,7 +59,7 @@ def fits(page):
     faults = page.evaluate(
         """() => {
           const top = document.querySelector("dialog[open]") ?? document.documentElement;
-          const scrollers = [top, ...top.querySelectorAll(".dialog-body")];
+          const scrollers = [top, ...top.querySelectorAll(".dialog-body, .lobby-scroll")];
           const wide = scrollers.filter((box) => box.scrollWidth > box.clientWidth);
           const small = [...top.querySelectorAll("a, button, input, select, summary")]
             .filter((control) => !control.closest(".board-root"))

@@ -26,7 +26,7 @@ from tests.browser.steps import (
 
 @pytest.mark.parametrize(("game", "pace"), [(FEED, "gentle"), (WOOD, None)])
 def test_two_taps_start_a_game_against_easy_bots(shared_server, visit, game, pace):
-    page = visit(shared_server)
+    page = visit(shared_server, reduced_motion="reduce")
     with page.expect_request("**/api/tables") as request:
         tap(page, TITLES[game], "Play now")
     at_board(page)

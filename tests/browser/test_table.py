@@ -91,6 +91,7 @@ def test_three_browsers_finish_a_game_through_a_refresh_and_a_restart(serve, vis
     moves = Moves(bo)
     play_until(game, pages, lambda: ann.locator(".bar-news").text_content())
     bo.reload()
+    at_board(bo)
     play_until(game, pages, lambda: moves.made >= 2)
 
     server.kill()

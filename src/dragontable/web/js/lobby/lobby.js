@@ -103,13 +103,8 @@ export function createLobby(room, table) {
     h("div", { class: "column" }, people),
     settings.element,
   );
-  const element = h(
-    "div",
-    { class: "lobby" },
-    pageHead(entry.title, "/", rules),
-    main,
-    foot.element,
-  );
+  const scroll = h("div", { class: "lobby-scroll" }, pageHead(entry.title, "/", rules), main);
+  const element = h("div", { class: "lobby" }, scroll, foot.element);
   fill(inviting.gist, invite.summary);
   inviting.element.open = table.host && openSeats().length > 0;
 

@@ -29,6 +29,7 @@ export function show({ root, name, signal }) {
   let current;
   let heard = Promise.resolve();
   let dropped = "";
+  let broken = false;
 
   const line = new Line({
     code,
@@ -57,7 +58,9 @@ export function show({ root, name, signal }) {
 
   /** @param {any} message */
   async function hear(message) {
-    if (message.type === "welcome") return keepKey(code, message.key);
+    // A browser never asks twice for a module that failed, so only a fresh page can go on.
+    if (message.type === "welcome") return broken ? location.reload() : keepKey(code, message.key);
+    if (broken) return;
     if (message.type === "table") await seat(message);
     current?.screen.hear(message);
     if (current && (current.inLobby || message.type === "game")) uncover();
@@ -69,6 +72,7 @@ export function show({ root, name, signal }) {
     try {
       room ??= await furnish(table.game);
     } catch (error) {
+      broken = true;
       return showFailure(root, error);
     }
     // A server restarted with --lan or --public-url has a new link to share.

@@ -34,6 +34,8 @@ export function createHold(room, now, menu) {
     }
     if (!reason) return tell("");
     const paused = reason === "host";
+    // Bots wait until somebody is watching, and so this page is only now coming into view.
+    if (!paused && missing.length === 0) return null;
     const title = paused ? words.paused : words.waitingFor(missing.map(({ name }) => name));
     tell(title);
     const resume = () => menu.pause(false);

@@ -59,6 +59,7 @@ export const failures = {
     "too-many-guesses": ["Too many wrong codes", "Wait a minute, and we'll try this one again."],
     "too-fast": ["That was too fast for the server", "Nothing is lost. Back in a moment…"],
     "too-slow": ["This connection fell behind", "Nothing is lost. Catching up…"],
+    replaced: ["This table is open in other tabs", "Carry on there, or bring it back here."],
     failed: ["The server stumbled", "Nothing is lost. Reconnecting…"],
   },
 };
