@@ -8,6 +8,8 @@ from playwright.sync_api import Browser, Playwright
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 INSECURE_NAME = "table.test"
 """Chromium sends this name to loopback, but treats it as any plain-HTTP home-network address."""
+UNUSED = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup"
+"""With these, a full Chromium starts a renderer for the address bar of every context."""
 
 
 def installed() -> str | None:
@@ -17,6 +19,5 @@ def installed() -> str | None:
 
 def launch(playwright: Playwright) -> Browser:
     rules = f"MAP {INSECURE_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
-    return playwright.chromium.launch(
-        executable_path=installed(), args=[f"--host-resolver-rules={rules}", "--no-proxy-server"]
-    )
+    args = [f"--host-resolver-rules={rules}", "--no-proxy-server", f"--disable-features={UNUSED}"]
+    return playwright.chromium.launch(executable_path=installed(), args=args)
