@@ -46,7 +46,9 @@ def test_a_false_call_is_told_kindly_and_its_penalty_shows_in_the_verdict(sit):
     page.evaluate(
         """async () => {
           await new Promise(requestAnimationFrame);
-          for (const key of "ls") document.body.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
+          for (const key of "ls") {
+            document.body.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
+          }
         }"""
     )
     expect(note).to_contain_text(

@@ -1,21 +1,33 @@
 """Whole games of Feed my Dragon!, by each way of playing."""
 
+import json
+
 from playwright.sync_api import expect
 
 import dragontable
+from dragontable._games.feed_my_dragon.cards import FOODS
 from dragontable._table.lessons import script
-from tests.browser.feed_my_dragon.moves import button, flip, place, play_next, play_until, wanted
+from tests.browser.feed_my_dragon.moves import (
+    button,
+    flip,
+    place,
+    play_next,
+    play_until,
+    press,
+    wanted,
+)
 
 WINNER = ".fmd-seat.winner"
 
 
 def test_a_game_with_all_56_cards_is_played_to_its_end(sit):
     deck = dragontable.new_game("feed-my-dragon", ["A", "B"], seed=1).view(0).cards.values()
-    cards = [card.id for card in deck for _ in range(card.count)][::-1]
+    hungriest_first = sorted(deck, key=lambda card: (-card.appetite, card.kind in FOODS))
+    cards = [card.id for card in hungriest_first for _ in range(card.count)]
     page = sit(" ".join(cards[:28]), " ".join(cards[28:]), speed=20, reduced_motion="no-preference")
     play_until(page, WINNER)
-    expect(page.locator(WINNER)).to_have_count(1)
-    expect(page.locator(".fmd-seat.out")).to_have_count(1)
+    expect(place(page, 0).locator(".fmd-count")).to_have_text("56")
+    expect(page.locator(".fmd-scores tbody tr")).to_contain_text(["Winner56", "First out"])
 
 
 def test_every_kind_of_move_is_made_by_keyboard_alone(sit):
@@ -88,9 +100,9 @@ def test_the_guide_has_a_bubble_for_each_of_the_learners_moves(serve, new_table,
     learners_moves = sum(seat == 0 and move != "collect" for seat, move in moves)
     server = serve(speed=30)
     code, key = new_table(server, game="feed-my-dragon", seats=[{"name": "Ann"}], lesson=True)
-    page = visit(server, f"/t/{code}", key=key, size=(360, 640))
+    page = visit(server, f"/t/{code}", key=key, size=(360, 640), reduced_motion="reduce")
     wanted(page, "flip")
-    button(page, "claim").click()
+    press(page, "claim")
     expect(page.locator(".fmd-note")).to_have_text("Not just now. Follow the guide!")
 
     bubble, told = page.locator(".fmd-prompt"), []
@@ -137,3 +149,24 @@ def test_a_television_shows_the_play_but_no_buttons_or_counts(sit):
     expect(place(television, 1)).to_have_attribute("aria-current", "true")
     expect(television.locator(".fmd-slot:last-child")).to_have_text("Pig")
     expect(television.locator(".fmd-pad, .fmd-count:not(:empty)")).to_have_count(0)
+
+
+def test_a_replay_spreads_out_the_hidden_piles(shared_server, visit, axe):
+    page = visit(shared_server, "/replay", reduced_motion="reduce")
+    page.locator(".drop-zone").wait_for()
+    page.evaluate(
+        """(record) => {
+          const dataTransfer = new DataTransfer();
+          dataTransfer.items.add(new File([record], "game.json"));
+          dispatchEvent(new DragEvent("drop", {dataTransfer}));
+        }""",
+        json.dumps(script("feed-my-dragon")),
+    )
+    rival = page.locator(".fmd-open-piles").get_by_role("group", name="Rival").locator(".fmd-card")
+    expect(rival).to_have_count(17)
+    expect(rival.first).to_have_text("Carrot")
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("ArrowRight")
+    expect(rival.first).to_have_text("Sheep")
+    expect(page.locator(".fmd-slot:last-child")).to_have_text("Carrot")
+    axe(page)

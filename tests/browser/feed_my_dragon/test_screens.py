@@ -1,4 +1,4 @@
-"""The board at its most crowded: nothing overflows, overlaps or is too small, and axe is content."""
+"""The board at its most crowded: nothing overflows, overlaps or is too small."""
 
 import pytest
 
@@ -25,7 +25,8 @@ FAULTS = """async () => {
 
   const within = (parts, whole) => {
     for (const part of all(parts)) {
-      const [a, b] = [part, part.parentElement.closest(whole)].map((e) => e.getBoundingClientRect());
+      const a = part.getBoundingClientRect();
+      const b = part.parentElement.closest(whole).getBoundingClientRect();
       const over = Math.max(b.left - a.left, b.top - a.top, a.right - b.right, a.bottom - b.bottom);
       if (over > 1) faults.push(`${name(part)} leaves its ${whole} by ${over}`);
     }
@@ -49,7 +50,8 @@ FAULTS = """async () => {
   apart(areas);
   apart(wares);
   for (const target of all(".fmd button:not(:disabled)")) {
-    if (Math.min(target.offsetWidth, target.offsetHeight) < 44) faults.push(`${name(target)} is small`);
+    const size = Math.min(target.offsetWidth, target.offsetHeight);
+    if (size < 44) faults.push(`${name(target)} is only ${size} px`);
   }
   return faults;
 }"""

@@ -1,9 +1,10 @@
 /** @import {Moment} from "./moment.js" */
 import { art, h } from "../../js/lib/dom.js";
 import { animate } from "../../js/lib/motion.js";
-import { choice, prompt } from "../../words/en/feed-my-dragon.js";
+import { choice, prompt, why } from "../../words/en/feed-my-dragon.js";
 import { bubbles } from "../../words/en/feed-my-dragon-lesson.js";
 
+const CHOICES = ["direction", "pick", "jester", "outlaw"];
 const NOTE_MS = 5000;
 const FRESH_MS = 2000;
 /** A `wait` says why a press did nothing, and a race is `won` or `lost` by somebody at this screen. */
@@ -15,7 +16,11 @@ export function promptOf(moment) {
   if (actor !== null) {
     if (moment.ponders) return choice.ponder;
     const shouting = moment.awaitsShout && !moment.pick;
-    return prompt[shouting ? "shout" : stage](moment.who(actor));
+    const line = prompt[shouting ? "shout" : stage];
+    const who = moment.who(actor);
+    // At a shared screen nobody is "you", but whoever has a choice still needs telling how.
+    const asked = moment.plays(actor) && !who.you && (shouting || CHOICES.includes(stage));
+    return asked ? why.to(who.name, line({ ...who, you: true })) : line(who);
   }
   const winners = moment.game.result?.winners ?? [moment.scene.turn];
   return winners.length === 1 ? prompt.over(moment.who(winners[0])) : choice.ended;

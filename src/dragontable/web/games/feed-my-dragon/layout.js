@@ -9,6 +9,7 @@ import { benches, EDGES, ring } from "./seating.js";
 
 const ROUND_THE_SCREEN = "feed-my-dragon.round";
 const SHORT_PX = 520;
+const LOW_PX = 660;
 const NARROW_PX = 600;
 /** In the board's own em: room for seats beside the marketplace, and for a pad with its labels. */
 const WIDE_TABLE_EM = 37;
@@ -111,6 +112,7 @@ export class Layout {
     ring(this.#seats.length, own[0] ?? 0, wide).forEach((numbers, index) => {
       const seats = gathered ? [] : numbers.map((number) => this.#seats[number]);
       this.#rows[index].hidden = !seats.length;
+      this.#rows[index].classList.toggle("slim", height < LOW_PX && !wide && seats.length <= 2);
       settle(this.#rows[index], seats);
     });
   }

@@ -45,13 +45,13 @@ export class Moment {
   /** The seat that everybody is looking at. */
   get actor() {
     if (this.over) return null;
+    if (this.game.expects) return this.game.expects[0];
     return this.pick?.seat ?? (this.awaitsShout ? this.scene.owner : this.scene.turn);
   }
 
   /** Without races, play stands still until a dragon's owner shouts. */
   get awaitsShout() {
-    const unhurried = this.relaxed || this.game.expects?.[1] === "demand";
-    return this.scene.phase === "race" && unhurried;
+    return this.scene.phase === "race" && this.relaxed;
   }
 
   /** Without races, play waits a good while after any wheat, for everybody to look. */

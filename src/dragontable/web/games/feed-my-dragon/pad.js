@@ -109,8 +109,10 @@ export class Pad {
       claim: !idle && Boolean(moment.seatScene(seat)?.may_claim),
     };
     for (const button of BUTTONS) {
-      buttons[button].classList.toggle("beckons", moment.beckons(seat, button));
-      buttons[button].setAttribute("aria-disabled", String(!usable[button]));
+      const beckons = moment.beckons(seat, button);
+      const enabled = moment.table.lesson ? beckons : usable[button];
+      buttons[button].classList.toggle("beckons", beckons);
+      buttons[button].setAttribute("aria-disabled", String(!enabled));
     }
     this.element.classList.toggle("active", moment.actor === seat);
     this.#slowed.hidden = !game.race?.penalised.includes(seat);

@@ -107,10 +107,10 @@ export const prompt = {
   frenzy: (who) => (who.you ? "Flip to feed the dragon!" : `${who.name} is feeding`),
   collect: (who) => `${does(who, "win")} the cards!`,
   shout: (who) => (who.you ? "Your dragon! Shout!" : `${who.name} has a dragon`),
-  direction: (who) => (who.you ? "You start. Which way?" : `${who.name} picks a way`),
-  pick: (who) => (who.you ? "Who feeds your dragon?" : `${who.name} picks who feeds`),
+  direction: (who) => (who.you ? "Which way round?" : `${who.name} picks a way`),
+  pick: (who) => (who.you ? "Who feeds it?" : `${who.name} picks who feeds`),
   jester: (who) => (who.you ? "Tap a pile to swap!" : `${who.name} may swap piles`),
-  outlaw: (who) => (who.you ? "Tap a card to steal it!" : `${who.name} steals a card`),
+  outlaw: (who) => (who.you ? "Tap a card to steal!" : `${who.name} steals a card`),
   over: (who) => `${does(who, "win")}!`,
 };
 
