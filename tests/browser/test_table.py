@@ -124,24 +124,21 @@ def test_three_browsers_finish_a_game_through_a_refresh_and_a_restart(serve, vis
 def test_an_absent_player_gets_a_stand_in_and_then_their_seat_on_a_new_device(
     serve, visit, gather, axe
 ):
-    server = serve(speed=30, deals={"Ann": piles("pig " * 9, "cow " * 9)})
+    server = serve(speed=200, deals={"Ann": piles("pig " * 9, "cow " * 9)})
     ann, bo = gather(server, FEED, NAMES[:2])
     path = bo.evaluate("location.pathname")
     bo.goto("/")
     expect(heading(ann, "Waiting for Bo")).to_be_visible()
     expect(ann.get_by_text("A bot can play for Bo in")).to_be_visible()
     axe(ann)
-    # The server's clock has run thirty times faster; a fresh look at the table catches up with it.
-    while not button(ann, "Let a bot play for Bo").count():
-        ann.reload()
-        expect(heading(ann, "Waiting for Bo")).to_be_visible()
+    # A visitor brings fresh news, in which the server's quickened clock has run out of patience.
+    phone = visit(server, path)
     tap(ann, "Let a bot play for Bo")
     at_board(ann)
 
     tap(bo, "Carry on", "Take my seat back")
     expect(button(bo, "Take my seat back")).to_have_count(0)
     bo.close()
-    phone = visit(server, path)
     tap(phone, "I am Bo")
     tap(ann, "Give them the seat")
     expect(feed_my_dragon.button(phone, "flip", seat=1)).to_be_visible()

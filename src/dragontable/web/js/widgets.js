@@ -42,12 +42,15 @@ export function errorLine() {
   return h("p", { class: "error-line", role: "alert" });
 }
 
+// Kept, because it is most needed when the server can no longer send it.
+const dragon = art("common/logo");
+
 /**
  * The dragon with something to say, in place of a page.
  * @type {(title: string, line: string, actions?: Child) => HTMLElement}
  */
 export function notice(title, line, actions) {
-  const parts = [art("common/logo"), h("h1", title), line && h("p", line)];
+  const parts = [dragon, h("h1", title), line && h("p", line)];
   return h("div", { class: "panel dragon-says" }, parts, actions ? buttonRow(actions) : null);
 }
 
@@ -72,9 +75,9 @@ export function fold(/** @type {string} */ title, /** @type {Child} */ body) {
  * @param {{value: string, label: string, line?: string}[]} options
  * @param {string} chosen
  * @param {(value: string) => void} choose
- * @param {{line?: string, unlabelled?: boolean, kind?: string}} [look]
+ * @param {{line?: string, unlabelled?: boolean}} [look]
  */
-export function choices(legend, options, chosen, choose, { line, unlabelled, kind } = {}) {
+export function choices(legend, options, chosen, choose, { line, unlabelled } = {}) {
   const cards = options.map(({ value, label, line }) => {
     const onchange = () => choose(value);
     const radio = { type: "radio", name: legend, value, checked: value === chosen, onchange };
@@ -86,7 +89,7 @@ export function choices(legend, options, chosen, choose, { line, unlabelled, kin
     { class: "option-set" },
     h("legend", { class: unlabelled && "sr-only" }, legend),
     aside(line),
-    h("div", { class: ["option-cards", kind] }, cards),
+    h("div", { class: "option-cards" }, cards),
   );
 }
 

@@ -38,6 +38,8 @@ export function say(text) {
   timer = setTimeout(hush, TOAST_MS + text.length * MS_A_LETTER);
 }
 
+addEventListener("keydown", (event) => event.key === "Escape" && hush());
+
 export function hush() {
   toast.hidden = true;
 }

@@ -36,7 +36,7 @@ export function ruleSets(entry, gameWords, chosen, choose) {
     choose(preset);
   };
   return [
-    choices(words.ruleSet, options, chosen, keep, { kind: "side-by-side" }),
+    choices(words.ruleSet, options, chosen, keep),
     fold(words.differences, h("dl", { class: "differences" }, differences)).element,
   ];
 }

@@ -25,7 +25,7 @@ export function show({ root, name, signal }) {
 
   /** @type {Omit<Room, "signal">} */
   let room;
-  /** @type {{inLobby: boolean, screen: Screen, closing: AbortController} | undefined} */
+  /** @type {{inLobby: boolean, seats: number, screen: Screen, closing: AbortController} | undefined} */
   let current;
   let heard = Promise.resolve();
   let dropped = "";
@@ -77,12 +77,14 @@ export function show({ root, name, signal }) {
     }
     // A server restarted with --lan or --public-url has a new link to share.
     if (dropped) Object.assign(room.catalogue, await getCatalogue(true).catch(() => null));
-    if (current?.inLobby === inLobby || signal.aborted) return;
+    // While this page was cut off, the table may have been to the lobby and back.
+    const seats = inLobby ? 0 : table.seats.length;
+    if (current?.seats === seats || signal.aborted) return;
     current?.closing.abort();
     closeDialogs();
     const closing = new AbortController();
     const screen = (inLobby ? createLobby : createPlay)({ ...room, signal: closing.signal }, table);
-    current = { inLobby, screen, closing };
+    current = { inLobby, seats, screen, closing };
     fill(stage, screen.element);
     scrollTo(0, 0);
     arrive(stage, room.entry.title);

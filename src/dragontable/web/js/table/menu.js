@@ -38,12 +38,12 @@ export function createMenu(room, now) {
       room.send({ type: "pause", paused: true });
     }
     reading++;
-    const onClose = () => {
-      if (--reading > 0 || !pausedToRead) return;
-      pausedToRead = false;
-      room.send({ type: "pause", paused: false });
-    };
-    return openDialog({ ...parts, onClose });
+    return openDialog({ ...parts, onClose: () => --reading === 0 && stopReading() });
+  }
+
+  function stopReading() {
+    if (pausedToRead) room.send({ type: "pause", paused: false });
+    pausedToRead = false;
   }
 
   function open() {
@@ -66,7 +66,10 @@ export function createMenu(room, now) {
       item(players.title, "family", showPlayers),
       item(invite.title, "screen", () => show({ title: invite.title, body: invitation(room) })),
       presiding && item(words.end, "flag", confirmEnd),
-      linkButton(now.playing ? words.leave : common.home, "/", { icon: "home" }),
+      linkButton(now.playing ? words.leave : common.home, "/", {
+        icon: "home",
+        onclick: stopReading,
+      }),
       aside(words.leaveLine),
       h("p", { class: "small-print with-keyboard" }, words.describe),
     );

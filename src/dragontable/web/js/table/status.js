@@ -24,22 +24,24 @@ export function createStatus({ module, order }, now, menu, results) {
     return run ? button(label, run) : label && [icon("eye"), label];
   }
 
+  function takeSeatsBack() {
+    for (const seat of now.mine) if (now.table.seats[seat].bot) order({ type: "take-back", seat });
+  }
+
   /** @returns {[label: string, run?: () => unknown]} */
   function mostPressing() {
     const { table, game } = now;
     const cares = table.seats.map((_, seat) => seatCare(now, seat));
-    const wanted = cares.find(({ request }) => request !== undefined);
-    if (wanted) return [players.callRequest(wanted.name), menu.showPlayers];
+    const wanted = cares.some(({ request }) => request !== undefined);
+    if (wanted) return [players.callRequest, menu.showPlayers];
     if (game?.result) return results.announced() ? [words.results, results.open] : [""];
-    const lent = cares.find(({ takeBack }) => takeBack);
-    if (lent) return [players.takeBack, () => order({ type: "take-back", seat: lent.seat })];
+    if (cares.some(({ takeBack }) => takeBack)) return [players.takeBack, takeSeatsBack];
     if (table.host && !table.lesson && game && module.onlyBotsLeft?.(table, game)) {
       return [words.end, () => order({ type: "end" })];
     }
-    const stuck = cares.find(({ stuck }) => stuck);
-    if (stuck) return [players.callStuck(stuck.name), menu.showPlayers];
+    if (cares.some(({ stuck }) => stuck)) return [players.callStuck, menu.showPlayers];
     if (cares.some(({ ask }) => ask)) return [players.callAsk, menu.showPlayers];
-    return [now.mine.length === 0 ? words.watching : ""];
+    return [now.mine.length === 0 && !game?.left_ms ? words.watching : ""];
   }
 
   return {
