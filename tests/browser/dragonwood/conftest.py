@@ -88,3 +88,8 @@ def sit(server, new_table, visit):
 @pytest.fixture
 def crowded(sit):
     return lambda **options: sit(*LONG_NAMES, **options)
+
+
+@pytest.fixture
+def crowded_record():
+    return DEALS[LONG_NAMES[0]] | {"players": LONG_NAMES, "moves": []}

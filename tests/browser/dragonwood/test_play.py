@@ -4,10 +4,8 @@ import json
 import re
 from importlib.resources import files
 
-import pytest
 from playwright.sync_api import expect
 
-from dragontable._table.commands import Preview
 from tests.browser.dragonwood.moves import (
     hand,
     held,
@@ -129,9 +127,6 @@ def test_any_attack_can_be_put_together_by_hand(sit):
     expect(page.locator(".dw-boosts")).to_be_hidden()
 
 
-@pytest.mark.xfail(
-    "exact" not in Preview.__struct_fields__, reason="the server cannot preview it", run=False
-)
 def test_a_wild_card_can_be_played_alone(sit):
     page = sit("Picker", None)
     page.click('.dw-boosts [data-card="charmed-potion"]')

@@ -1,5 +1,7 @@
 """The Dragonwood board on the smallest screens, and for everyone."""
 
+import json
+
 from playwright.sync_api import expect
 
 from tests.browser.dragonwood.moves import hand, held, offered, reveal, settle, target
@@ -18,13 +20,13 @@ MISFITS = """() => {
   const box = (part) => part.getBoundingClientRect();
   const within = (a, b) =>
     a.left > b.left - 2 && a.top > b.top - 2 && a.right < b.right + 2 && a.bottom < b.bottom + 2;
-  const buttons = shown(".dw button");
+  const buttons = shown(".dw button:not(.dw-next > *)");
   for (const button of buttons) {
     const a = box(button);
     if (Math.min(a.width, a.height) < 43.9) faults.push(`${name(button)} is small`);
     if (!within(a, box(document.querySelector(".dw")))) faults.push(`${name(button)} is outside`);
   }
-  for (const parts of [buttons, shown(".dw > *")]) {
+  for (const parts of [buttons, shown(".dw > *"), shown(".dw-plate > [aria-hidden]:not(:empty)")]) {
     parts.forEach((one, index) => parts.slice(0, index).forEach((other) => {
       const [a, b] = [box(one), box(other)];
       const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
@@ -71,6 +73,17 @@ def test_four_long_names_and_fifteen_cards_fit_every_screen(crowded, server, vis
     expect(television.locator(".dw-plate")).to_have_count(4)
     assert hand(television) == ""
     fits_every_screen(television)
+
+
+def test_a_replay_fits_every_hand_and_the_next_cards_on_every_screen(crowded_record, server, visit):
+    page = visit(server, "/replay")
+    with page.expect_file_chooser() as chooser:
+        page.locator("main button").click()
+    record = json.dumps(crowded_record).encode()
+    chooser.value.set_files({"name": "game.json", "mimeType": "text/plain", "buffer": record})
+    expect(page.locator(".dw-open-hand").last).to_have_text("1")
+    expect(page.get_by_role("button", name="Sunny Day")).to_be_visible()
+    fits_every_screen(page)
 
 
 def test_the_table_and_its_dialogs_pass_axe(sit, axe):

@@ -126,17 +126,14 @@ export class Choice {
     const selection = { seat: this.view.viewer, cards: this.picked ?? [], boosts, ...exact };
     const reply = await this.host.send({ type: "preview", ...selection });
     if (asked !== this.#asked) return;
-    /** @type {Prospect[]} */
-    const answers = reply.type === "ok" ? reply.result : [];
-    const prospects = exact ? answers.filter(({ cards }) => cards.length === 0) : answers;
     if (reply.type === "refused") {
       this.host.say(reply.message);
       this.clear();
-    } else if (exact && prospects.length === 0) {
+    } else if (exact && reply.result.length === 0) {
       this.picked = this.slot = null;
       await this.#preview(asked);
     } else {
-      this.#previewed = prospects;
+      this.#previewed = reply.result;
     }
     this.onAnswer();
   }
