@@ -1,9 +1,11 @@
 """Playing Feed my Dragon! through the page, from what a player can see on it."""
 
+WHOLE_GAME_MS = 120_000
+
 # The looking is done in the page, since a round trip for each question would lose every race.
 PLAY_NEXT = """() => {
   const board = document.querySelector(".fmd");
-  if (!board || board.closest("[inert]")) return false;
+  if (!board || board.closest("[inert]") || board.aboutToPress) return false;
   const choice = board.querySelector("[data-move].beckons, .fmd:not(.lesson) [data-move]");
   choice?.click();
   if (choice) return true;
@@ -19,8 +21,14 @@ PLAY_NEXT = """() => {
     button = shout;
     top.shoutedFor = true;
   }
-  button?.dispatchEvent(new PointerEvent("pointerdown", {bubbles: true}));
-  return Boolean(button);
+  if (!button) return false;
+  // A press made before a card's first frame answers the card before it.
+  board.aboutToPress = true;
+  return new Promise(requestAnimationFrame).then(() => {
+    button.dispatchEvent(new PointerEvent("pointerdown", {bubbles: true}));
+    board.aboutToPress = false;
+    return true;
+  });
 }"""
 
 
@@ -35,6 +43,7 @@ def play_until(page, selector):
         f"(selector) => document.querySelector(selector) || void ({PLAY_NEXT})()",
         arg=selector,
         polling=30,
+        timeout=WHOLE_GAME_MS,
     )
 
 
@@ -46,6 +55,7 @@ def wanted(page, name, seat=0):
     """The button, once the board asks for it and the game is running."""
     ready = button(page, name, seat, ".beckons:not(.reaching)")
     ready.wait_for()
+    page.evaluate("new Promise(requestAnimationFrame)")
     return ready
 
 

@@ -44,8 +44,7 @@ def test_a_false_call_is_told_kindly_and_its_penalty_shows_in_the_verdict(sit):
     flip(page, 0)
     wanted(page, "flip", 1)
     page.evaluate(
-        """async () => {
-          await new Promise(requestAnimationFrame);
+        """() => {
           for (const key of "ls") {
             document.body.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
           }

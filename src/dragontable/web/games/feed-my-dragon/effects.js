@@ -52,7 +52,7 @@ export class Effects {
     sound.riffle();
     for (let card = 0; card < DEALT_CARDS; card++) {
       const { pile } = this.#seats[card % this.#seats.length];
-      fly(cardBack(), from, pile, { delay: card * 35, duration: 320, spin: 180, fill: "forwards" });
+      fly(cardBack(), from, pile, { delay: card * 35, duration: 320, spin: 180 });
     }
   }
 
@@ -151,7 +151,7 @@ export class Effects {
     for (const { firstElementChild: older } of slots.slice(0, -1)) {
       if (older) animate(older, { translate: ["14% 0", "0 0"] }, SLIDE_MS);
     }
-    if (scene.top.length)
+    if (this.#market.counter.hidden)
       fly(cardBack(), from, to, { duration: SLIDE_MS, easing: "ease-out", size: "to" });
     sound.flip();
     if (scene.phase === "frenzy" || scene.phase === "collect") sound.chomp();
