@@ -116,7 +116,7 @@ def test_a_television_takes_no_seat_and_says_how_far_its_link_reaches(
     unfold(page, "Invite someone far away")
     expect(page.get_by_text(f"--url http://localhost:{shared_server.port}")).to_be_visible()
     tap(page, "Use this screen as the television")
-    expect(page.get_by_text("Empty seat")).to_have_count(2)
+    expect(page.locator(".empty-chair")).to_have_count(2)
     tap(page, "Start the game", "Fill them with bots")
     expect(page.get_by_text("Watching", exact=True)).to_be_visible()
 

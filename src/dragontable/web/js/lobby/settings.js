@@ -90,7 +90,7 @@ export function createSettings(room) {
     return choices(words.pace, options, pace, (pace) => set({ pace }), { unlabelled: true });
   }
 
-  const names = () => table.seats.map(({ name }) => name || lobby.open);
+  const names = () => table.seats.map(({ name }, seat) => name || lobby.seat(seat));
 
   function drawFirst() {
     const options = names().map((label, seat) => ({ value: String(seat), label }));

@@ -3,6 +3,7 @@ import { some } from "./shell.js";
 export const lobby = {
   players: "Players",
   open: "Empty seat",
+  seat: (/** @type {number} */ seat) => `Seat ${seat + 1}`,
   openLine: "Waiting for a player",
   nameOf: (/** @type {number} */ seat) => `Name in seat ${seat + 1}`,
   levelOf: (/** @type {string} */ name) => `How well ${name} plays`,
