@@ -8,8 +8,14 @@ from playwright.sync_api import Browser, Playwright
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 INSECURE_NAME = "table.test"
 """Chromium sends this name to loopback, but treats it as any plain-HTTP home-network address."""
-UNUSED = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup"
-"""With these, a full Chromium starts a renderer for the address bar of every context."""
+UNUSED = (
+    # With these, a full Chromium starts a renderer for the address bar of every context.
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
+    # This list takes the place of Playwright's own, so it repeats what matters of that.
+    "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,MediaRouter,Translate,"
+    "OptimizationHints,NetworkTimeServiceQuerying,AvoidUnnecessaryBeforeUnloadCheckSync,"
+    "DestroyProfileOnBrowserClose,ThirdPartyStoragePartitioning"
+)
 
 
 def installed() -> str | None:
