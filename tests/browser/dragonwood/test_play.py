@@ -26,6 +26,12 @@ def capture_spiders(page, name):
     page.click(".dw-go")
 
 
+def give_up(page, card, at):
+    held(page, card).click()
+    page.click(".dw-go")
+    settle(page, at)
+
+
 def test_a_whole_game_against_a_bot_ends_on_the_score_sheet_and_can_be_replayed(sit, axe):
     page = sit("Ann", None, wish={"rules": {"deck_passes": 1}})
     while page.locator(".dw[data-task]").count():
@@ -237,9 +243,7 @@ def test_a_shared_screen_is_covered_between_the_discards_of_a_thunder_storm(sit)
     settle(page, 2)
     assert hand(page) == ""
     reveal(page, "Bo")
-    held(page, "b7").click()
-    page.click(".dw-go")
-    settle(page, 3)
+    give_up(page, "b7", 3)
     assert hand(page) == "b11"
 
 
@@ -252,9 +256,7 @@ def test_a_wind_storm_passes_cards_without_naming_them_on_a_shared_screen(sit):
     settle(page, 2)
     reveal(page, "Bo")
     assert "red 9" not in page.content()
-    held(page, "b7").click()
-    page.click(".dw-go")
-    settle(page, 3)
+    give_up(page, "b7", 3)
     assert hand(page) == "r9 b11"
     assert "blue 7" not in page.content()
 

@@ -7,8 +7,8 @@ export const setUp = {
   firstQuestion: "Who last went for a hike in the woods?",
   bots: {
     random: "Plays any move at all",
-    baseline: "Follows one simple plan",
     easy: "Gentle, and makes mistakes",
+    baseline: "Follows one simple plan",
     normal: "Knows the odds",
     expert: "Thinks ahead, and is hard to beat",
   },
