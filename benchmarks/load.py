@@ -7,7 +7,8 @@ kib_per_connection  the server's resident memory at the end, less that before th
 lost                moves that some player never heard of, or that are not in the database after
                     kill -9, and commands that got no outcome
 memory_growth       kib_per_connection with --scale times the tables, over that above. The bigger
-                    crowd makes as many moves a second in all. --scale 0 leaves it out
+                    crowd, cut to what the limit on open files allows, makes about as many moves a
+                    second in all. --scale 0 leaves it out
 """
 
 import asyncio
@@ -34,8 +35,8 @@ from dragontable._server.database import FILE_NAME
 NAMES = ["Ann", "Ben", "Cy", "Di"]
 THINK_SECONDS = 0.45, 1.45
 DEMAND_SECONDS = 0.8
-WARM_UP_SECONDS, LAST_ORDERS_SECONDS = 5, 2
-JOINING_AT_ONCE = 20
+WARM_UP_SECONDS, LAST_ORDERS_SECONDS = 5, 5
+JOINING_AT_ONCE, SPARE_FILES = 20, 64
 
 
 class Tally:
@@ -112,6 +113,15 @@ async def measure(data: Path, tables: int, seconds: float, slowness: float) -> d
     }
 
 
+def most_tables() -> int:
+    """Each connection is an open file, of which a process may have only so many."""
+    if sys.platform == "win32":
+        return sys.maxsize
+    import resource
+
+    return (resource.getrlimit(resource.RLIMIT_NOFILE)[0] - SPARE_FILES) // len(NAMES)
+
+
 def main() -> int:
     given = options(__doc__, tables=500, seconds=30.0, scale=10)
     targets = {
@@ -124,10 +134,12 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
         figures = run(measure(Path(folder, "usual"), given.tables, given.seconds, 1))
         if scale := given.scale:
-            big = run(measure(Path(folder, "big"), given.tables * scale, given.seconds, scale))
+            tables = min(given.tables * scale, most_tables())
+            big = run(measure(Path(folder, "big"), tables, given.seconds, scale))
             figures["scaled"] = {
                 name: big[name] for name in ("tables", "moves", "kib_per_connection", "lost")
             }
+            figures["lost"] += big["lost"]
             figures["memory_growth"] = big["kib_per_connection"] / figures["kib_per_connection"]
             targets["memory_growth"] = at_most(1)
     return report(figures, targets, given.json)
