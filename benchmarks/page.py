@@ -57,6 +57,7 @@ def flips(page: Page) -> Iterator[Locator]:
 
 
 def choices(page: Page) -> Iterator[Locator]:
+    page.wait_for_selector(".dw:not([data-busy])")
     page.get_by_role("button", name="I am Ann").tap()
     for press in range(PRESSES):
         yield page.locator(".dw-fan button" if press % 2 else ".dw-slot").nth(press // 2 % 4)
