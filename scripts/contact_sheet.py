@@ -24,17 +24,12 @@ img { margin: 2px; vertical-align: middle; }
 
 def figure(picture: Path, size: int) -> str:
     """Show one picture at every size, through <img> as the game does."""
-    source = (
-        "data:image/svg+xml;base64," + base64.b64encode(picture.read_bytes()).decode()
-    )
+    source = "data:image/svg+xml;base64," + base64.b64encode(picture.read_bytes()).decode()
     label = html.escape(picture.stem)
     large, *small = (
-        f'<img src="{source}" height="{height}" alt="{label}">'
-        for height in (size, *SMALL_SIZES)
+        f'<img src="{source}" height="{height}" alt="{label}">' for height in (size, *SMALL_SIZES)
     )
-    return (
-        f"<figure>{large}<br>{''.join(small)}<figcaption>{label}</figcaption></figure>"
-    )
+    return f"<figure>{large}<br>{''.join(small)}<figcaption>{label}</figcaption></figure>"
 
 
 def render(pictures: list[Path], output: Path, size: int, width: int) -> None:
@@ -50,19 +45,11 @@ def render(pictures: list[Path], output: Path, size: int, width: int) -> None:
 
 def main() -> None:
     """Render the sheet that the command line asks for."""
-    parser = argparse.ArgumentParser(
-        description="Render a contact sheet of the game's pictures."
-    )
+    parser = argparse.ArgumentParser(description="Render a contact sheet of the game's pictures.")
     parser.add_argument("output", type=Path, help="the PNG file to write")
-    parser.add_argument(
-        "patterns", nargs="*", default=["*/*.svg"], help="globs in the art folder"
-    )
-    parser.add_argument(
-        "--size", type=int, default=180, help="a large picture's height in pixels"
-    )
-    parser.add_argument(
-        "--width", type=int, default=1640, help="the sheet's width in pixels"
-    )
+    parser.add_argument("patterns", nargs="*", default=["*/*.svg"], help="globs in the art folder")
+    parser.add_argument("--size", type=int, default=180, help="a large picture's height in pixels")
+    parser.add_argument("--width", type=int, default=1640, help="the sheet's width in pixels")
     args = parser.parse_args()
     pictures: list[Path] = []
     for pattern in args.patterns:
