@@ -33,9 +33,14 @@ def react(bot: Bot[Any], view: object, state: State[Any, Any]) -> tuple[Move, fl
     if reaction is None:
         return None
     match reaction:
-        case (str() | Move() as move, Real() as delay) if abs(delay) <= sys.float_info.max:
+        case (str() | Move() as move, Real() as delay) if _finite(delay):
             return state.parse(move) if isinstance(move, str) else move, float(delay)
     raise InvalidSetting(f"react must return Reaction(move, delay) or None, not {quote(reaction)}")
+
+
+def _finite(number: Any) -> bool:
+    """Unlike math.isfinite, it also answers for an int too big for a float."""
+    return bool(abs(number) <= sys.float_info.max)
 
 
 def next_in_turn(state: State[Any, Any], bots: Sequence[Bot[Any]]) -> tuple[int, Move | str]:
