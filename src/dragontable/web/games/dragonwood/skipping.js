@@ -20,6 +20,7 @@ export function bindSkipping(root, director, signal) {
     const key = event instanceof KeyboardEvent ? event.key : null;
     const again = key !== "Escape" && pressed.closest(".dw-actions");
     spent = false;
+    if (!again) controls.sentAt = -Infinity; // With a press in between, it is no double tap.
     if (key !== null && !KEYS.includes(key)) return;
     if (again && performance.now() - controls.sentAt < DOUBLE_TAP_MS) {
       spent = true;
