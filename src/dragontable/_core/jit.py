@@ -1,0 +1,97 @@
+"""Compiling kernels with Numba, and the generator that they share. Import it only when needed."""
+
+import hashlib
+import inspect
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from types import FunctionType
+from typing import Any, TypeAlias, TypeVar, cast
+
+import numba
+import numpy as np
+from numpy.typing import NDArray
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+Rng: TypeAlias = NDArray[np.uint64]
+"""A generator's state: an array of one word."""
+
+GOLDEN = np.uint64(0x9E3779B97F4A7C15)
+
+_njit: Any = numba.njit
+_SHARED_SOURCES = (Path(__file__), Path(__file__).with_name("race.py"))
+
+
+def jit(function: F) -> F:
+    """Compile on first use and keep the result on disk: for functions that Python calls."""
+    # Numba notices changes to the function's own file only, so its neighbours go into the name.
+    named = cast("FunctionType", function)
+    named.__qualname__ += f"_{_fingerprint(Path(inspect.getfile(function)).parent)}"
+    # Numba turns to the user's cache folder if ours is read-only, and raises if both are.
+    with suppress(RuntimeError):
+        return cast("F", _njit(cache=True, nogil=True, error_model="numpy")(function))
+    return cast("F", _njit(nogil=True, error_model="numpy")(function))
+
+
+def step(function: F) -> F:
+    """For functions that only kernels call. They compile sooner, and cannot allocate arrays.
+
+    Without reference counts, passing arrays to them is free.
+    """
+    return cast("F", _njit(**_STEP)(function))
+
+
+def inline(function: F) -> F:
+    """A `step` that is always merged into its callers."""
+    return cast("F", _njit(forceinline=True, **_STEP)(function))
+
+
+_STEP = {
+    "error_model": "numpy",
+    "_nrt": False,
+    "no_cpython_wrapper": True,
+    "no_cfunc_wrapper": True,
+}
+
+
+@cache
+def _fingerprint(folder: Path) -> str:
+    digest = hashlib.sha256()
+    for path in (*_SHARED_SOURCES, *sorted(folder.glob("*.py"))):
+        with suppress(OSError):
+            digest.update(path.read_bytes())
+    return digest.hexdigest()[:8]
+
+
+@inline
+def mix(word: np.uint64) -> np.uint64:
+    """SplitMix64's scrambler: 64 random bits from a counter."""
+    word = (word ^ (word >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
+    word = (word ^ (word >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
+    return word ^ (word >> np.uint64(31))
+
+
+@inline
+def stream(seed: int, game: int) -> np.uint64:
+    """The state that starts a game's luck. It follows from these two numbers alone."""
+    return mix(mix(np.uint64(seed) + GOLDEN) + np.uint64(game) * GOLDEN)
+
+
+@inline
+def bits(rng: Rng) -> np.uint64:
+    rng[0] += GOLDEN
+    return mix(rng[0])
+
+
+@inline
+def below(rng: Rng, count: int) -> int:
+    """A whole number from 0 to `count` - 1. `count` must fit 32 bits."""
+    return cast("int", np.int64(((bits(rng) >> np.uint64(32)) * np.uint64(count)) >> np.uint64(32)))
+
+
+@inline
+def uniform(rng: Rng) -> float:
+    """A number from 0 up to, but never, 1."""
+    return float(np.int64(bits(rng) >> np.uint64(11))) * 2.0**-53
