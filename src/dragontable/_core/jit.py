@@ -88,7 +88,7 @@ def bits(rng: Rng) -> np.uint64:
 @inline
 def below(rng: Rng, count: int) -> int:
     """A whole number from 0 to `count` - 1. `count` must fit 32 bits."""
-    return cast("int", np.int64(((bits(rng) >> np.uint64(32)) * np.uint64(count)) >> np.uint64(32)))
+    return int(np.int64(((bits(rng) >> np.uint64(32)) * np.uint64(count)) >> np.uint64(32)))
 
 
 @inline
