@@ -49,7 +49,8 @@ class Appraisal:
         return max(singles(hand), key=lambda card: self.hand(hand ^ card), default=0)
 
     def loss(self, hand: int, cards: int) -> float:
-        return self.later * (self.hand(hand) - self.hand(hand ^ cards))
+        bare = self.weights.card * cards.bit_count()
+        return self.later * max(self.hand(hand) - self.hand(hand ^ cards), bare)
 
     def target(self, card: Card) -> float:
         if card.kind == "enchantment":

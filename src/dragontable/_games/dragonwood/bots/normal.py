@@ -130,7 +130,7 @@ class _Turn:
                 dice = cards.bit_count() + boosts.dice
                 if dice <= MAX_DICE and (hit := chance(dice, need - boosts.bonus, reroll)):
                     gain, miss = hit * (prize - loss), 1.0 - hit
-                    value = gain + miss * (retry * gain - self.setback) - boosts.cost
+                    value = gain * (1.0 + miss * retry) - miss * self.setback - boosts.cost
                     if best is None or value > best[0]:
                         best = value, METHODS[method], cards
         if best:

@@ -1,0 +1,111 @@
+"""Between the readable game's cards and moves, and the kernel's numbers."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import get_args
+
+import numpy as np
+
+from dragontable._core.decks import MAX_CARDS
+
+from ..adventurers import LADYBUG
+from ..bots.hands import cards_of, mask_of, singles
+from ..bots.weights import Weights
+from ..cards import EVENTS, METHODS, Card, Kind
+from ..moves import RELOAD, Attack, Discard, Move, Pass, Spell
+from ..odds import chance
+from ..options import Rules
+from . import layout as k
+
+BOTS = ("random", "baseline", "easy", "normal")
+EFFECTS = (*(f"{m}-bonus" for m in METHODS), "bonus", "reroll", "extra-die", "wild-card", *EVENTS)
+
+_ODDS = np.zeros(k.TABLE["odds"].shape)
+for _reroll, _dice, _need in np.ndindex(_ODDS.shape):
+    _ODDS[_reroll, _dice, _need] = _dice and chance(_dice, _need, bool(_reroll))
+
+
+def deck_obstacle(cards: Iterable[Card]) -> str | None:
+    """Why the kernel cannot hold this deck, or None."""
+    rows = list(cards)
+    if max(len(rows), sum(card.count for card in rows)) > MAX_CARDS:
+        return f"the deck has more than {MAX_CARDS} rows or cards"
+    if sum(card.count for card in rows if card.once) > k.MAX_BOOSTS:
+        return f"the deck has more than {k.MAX_BOOSTS} one-use Enchantments"
+    return None
+
+
+def players_of(bots: Sequence[str], weights: Sequence[Weights]) -> k.Player:
+    players = np.zeros(len(bots), k.PLAYER)
+    players["bot"] = [BOTS.index(bot) for bot in bots]
+    players[list(Weights._fields)] = list(map(tuple, weights))
+    return players
+
+
+def adventurer(bit: int) -> str:
+    return LADYBUG if bit == k.LADYBUG else cards_of(bit)[0]
+
+
+class Codec:
+    """One deck under one set of rules. `tables` holds the kernel's record of them."""
+
+    def __init__(self, cards: Mapping[str, Card], rules: Rules, seats: int) -> None:
+        self.ids = sorted(cards)
+        self.places = {card: place for place, card in enumerate(self.ids)}
+        self.boosts = [c for c in self.ids if cards[c].once for _ in range(cards[c].count)]
+        dragons = [card for card in cards.values() if card.kind == "dragon" and card.count]
+        self.tie_breaker = max(dragons, key=lambda card: card.points).id if dragons else ""
+
+        self.tables = np.zeros(1, k.TABLE)
+        table = self.tables[0]
+        table["seats"], table["rows"], table["odds"] = seats, len(cards), _ODDS
+        table["keep_spent"] = rules.spent_cards == "victory-pile"
+        for rule in "dragon_spell", "last_round", "deck_passes", "remove_cards", "end_on_last_card":
+            table[rule] = getattr(rules, rule)
+        table["dragons"] = sum(card.count for card in dragons)
+        table["tie_breaker"] = self.places.get(self.tie_breaker, k.NONE)
+        table["boost_cards"][: len(self.boosts)] = [self.places[card] for card in self.boosts]
+        for row, card in enumerate(cards.values()):
+            table["cards"][self.places[card.id]] = (
+                row,
+                get_args(Kind).index(card.kind),
+                card.count,
+                card.points,
+                [card.need(method) for method in METHODS],
+                EFFECTS.index(card.effect) if card.effect else k.NONE,
+                card.amount,
+                self.boost_mask([card.id] * card.count * card.once),
+                rules.enchantments_help == "all" or card.kind != "enchantment",
+            )
+
+    def boost_mask(self, boosts: Iterable[str]) -> int:
+        """Alike cards take their bits from the lowest up."""
+        mask = 0
+        for boost in boosts:
+            bit = 1 << self.boosts.index(boost)
+            while mask & bit:
+                bit <<= 1
+            mask |= bit
+        return mask
+
+    def encode(self, move: Move) -> k.Move:
+        match move:
+            case Attack(method, target, cards, boosts):
+                kind = METHODS.index(method)
+                return kind, self.places[target], mask_of(cards), self.boost_mask(boosts)
+            case Spell(target, cards):
+                return k.SPELL, self.places[target], mask_of(cards), 0
+            case Discard(card):
+                return k.DISCARD, 0, mask_of([card]), 0
+            case Pass(card):
+                return k.PASS, 0, mask_of([card]), 0
+        return k.RELOAD, 0, 0, 0
+
+    def decode(self, kind: int, target: int, cards: int, boosts: int) -> Move:
+        if kind == k.RELOAD:
+            return RELOAD
+        if kind in (k.DISCARD, k.PASS):
+            return (Discard if kind == k.DISCARD else Pass)(adventurer(cards))
+        if kind == k.SPELL:
+            return Spell(self.ids[target], cards_of(cards))
+        spent = tuple(self.boosts[bit.bit_length() - 1] for bit in singles(boosts))
+        return Attack(METHODS[kind], self.ids[target], cards_of(cards), spent)

@@ -1,0 +1,138 @@
+"""How the kernel holds a game: NumPy records of whole numbers, passed by pointer.
+
+Adventurer cards are bits, as in `bots.hands`. A Dragonwood card is its place in the order of ids.
+"""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from dragontable._core.decks import MAX_CARDS
+
+from ..adventurers import COUNTS
+from ..bots.weights import Weights
+from ..cards import LANDSCAPE_SIZE, METHODS
+from ..odds import FACES, MAX_DICE
+
+MAX_SEATS = 4
+MAX_BOOSTS = 16
+ADVENTURERS = sum(COUNTS.values())
+BEYOND_REACH = MAX_DICE * max(FACES) + 1
+LADYBUG = 0
+NONE = -1
+
+STRIKE, STOMP, SCREAM, SPELL, RELOAD, DISCARD, PASS = range(7)  # Moves
+TURN, DISCARDING, PASSING, OVER = range(4)  # Phases
+DRAGONS, DECK_PASSES, EMPTY_LANDSCAPE, LAST_CARD = range(4)  # Endings
+CREATURE, DRAGON, ENCHANTMENT, EVENT = range(4)  # Kinds of card
+RANDOM, BASELINE, EASY, NORMAL = range(4)  # Bots
+# Effects. A bonus to one method has that method's number.
+BONUS, REROLL, EXTRA_DIE, WILD_CARD, ALL_DRAW, ALL_DISCARD, ALL_PASS, SINK = range(3, 11)
+ROLLED, SHUFFLED, MOVED = range(3)  # Entries of a log
+
+Move: TypeAlias = tuple[int, int, int, int]
+"""Its kind, its target, the Adventurer cards and the one-use cards (both as bit masks)."""
+Ints: TypeAlias = NDArray[np.int64]
+Log: TypeAlias = Ints
+"""Where moves and luck are written down, for as long as there is room."""
+
+# A type checker cannot see into records.
+Card: TypeAlias = Any
+Table: TypeAlias = Any
+Seat: TypeAlias = Any
+Game: TypeAlias = Any
+Player: TypeAlias = Any
+
+
+def record(**fields: Any) -> np.dtype[np.void]:
+    return np.dtype(list(fields.items()), align=True)
+
+
+CARD = record(
+    row=int,  # Its place in the deck file.
+    kind=int,
+    count=int,
+    points=int,
+    need=(int, len(METHODS)),
+    effect=int,
+    amount=int,
+    boost_bits=int,  # A bit for each copy of a one-use card; none for other cards.
+    helped=int,  # Whether Enchantments may be used against it (D13).
+)
+
+TABLE = record(  # All that stays the same throughout a run.
+    seats=int,
+    keep_spent=int,
+    dragon_spell=int,
+    last_round=int,
+    deck_passes=int,
+    remove_cards=int,
+    end_on_last_card=int,
+    dragons=int,
+    tie_breaker=int,
+    rows=int,
+    odds=(float, (2, MAX_DICE + 1, BEYOND_REACH + 1)),  # By reroll, dice and need.
+    boost_cards=(int, MAX_BOOSTS),  # The card for each bit.
+    cards=(CARD, MAX_CARDS),
+)
+
+SEAT = record(
+    hand=int,
+    owed=int,
+    passing=int,
+    score=int,
+    creatures=int,
+    tie_breaker=int,  # Whether it holds the dragon that breaks ties.
+    lasting=(int, len(METHODS)),
+    reroll=int,
+    boosts=int,
+    won=int,
+    mood=int,  # The state of the easy bot's generator.
+    draws_from_below=int,  # See `rollouts`.
+)
+
+GAME = record(
+    seats=(SEAT, MAX_SEATS),
+    phase=int,
+    turn=int,
+    turns=int,
+    turns_left=int,
+    passes=int,
+    ending=int,
+    dice_luck=np.uint64,
+    rng=(np.uint64, 1),
+    whims=(np.uint64, 1),  # The random bot's generator.
+    logged=int,
+    discards=int,
+    discarded_ladybugs=int,
+    deck_bottom=int,  # The Adventurer deck is deck[deck_bottom:deck_top].
+    deck_top=int,
+    deck=(int, ADVENTURERS),
+    landscape_size=int,
+    landscape=(int, LANDSCAPE_SIZE),  # In ascending order.
+    dragons_left=int,
+    dragons_slain=int,
+    wood_size=int,  # The Dragonwood deck, top card last. Cards turned up stay above it.
+    wood=(int, MAX_CARDS),
+)
+
+PLAYER = record(  # A bot, with the normal bot's weights and its notes on the move in hand.
+    bot=int,
+    **dict.fromkeys(Weights._fields, float),
+    lead=float,
+    early=float,
+    later=float,
+    focus_on=(float, len(METHODS)),
+    creature_lead=int,
+    spell_ready=int,
+    hand_worth=float,
+    setback=float,
+    prizes=(float, LANDSCAPE_SIZE),
+    largest=(int, len(METHODS)),
+    priced=int,  # A bit for each entry of `sets` and `losses` that is up to date.
+    sets=(int, 32),
+    losses=(float, 32),
+    best_value=float,
+    best=(int, 4),
+)

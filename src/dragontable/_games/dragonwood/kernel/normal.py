@@ -1,0 +1,193 @@
+"""The twin of the `normal` bot. It chooses alike, but prices a set only if that could matter."""
+
+from dragontable._core.jit import inline, step
+
+from ..adventurers import HAND_LIMIT
+from ..attempts import SPELL_DICE, SPELL_NEED
+from ..bots.hands import ONE_COLOUR, ONE_NUMBER, STEP
+from ..bots.normal import BOOSTS_WEIGHED
+from ..odds import MAX_DICE
+from . import layout as k
+from .appraisal import (
+    appraise,
+    draws_left,
+    enchantment_worth,
+    hand_worth,
+    outcome,
+    spare,
+    target_worth,
+)
+from .bits import (
+    commonest_colour,
+    commonest_number,
+    count,
+    first,
+    longest_row,
+    lowest,
+    numbers_in,
+    place_of,
+    spell_from,
+    spell_starts,
+    whole,
+)
+from .layout import Game, Move, Player, Seat, Table
+from .simple import give_up
+
+# The shapes of set are the three methods', and a row in which a wild card may fill a gap.
+WILD_ROW = 3
+# Whether the setback has been worked out is noted beside the sets.
+SETBACK = 1 << 32
+
+
+@step
+def normal_move(table: Table, game: Game, mover: int, p: Player) -> Move:
+    seat = game.seats[mover]
+    appraise(table, game, mover, p)
+    if game.phase != k.TURN:
+        return give_up(game, spare(p, seat.hand)[0])
+    p.hand_worth, p.priced = hand_worth(p, seat.hand), 0
+    p.largest[k.STRIKE] = min(count(longest_row(seat.hand)), MAX_DICE)
+    p.largest[k.STOMP] = count(commonest_number(seat.hand))
+    p.largest[k.SCREAM] = min(count(commonest_colour(seat.hand)), MAX_DICE)
+    for place in range(game.landscape_size):
+        p.prizes[place] = target_worth(table, game, seat, p, table.cards[game.landscape[place]])
+    _prefer(p, _reload(table, game, seat, p), (k.RELOAD, 0, 0, 0))
+    weighed = first(seat.boosts, whole(BOOSTS_WEIGHED))
+    for place in range(game.landscape_size):
+        target = game.landscape[place]
+        if place and target == game.landscape[place - 1]:
+            continue
+        usable, boosts = weighed * table.cards[target].helped, whole(0)
+        while True:
+            _weigh_attacks(table, seat, p, target, p.prizes[place], boosts)
+            boosts = (boosts - usable) & usable  # The next subset.
+            if not boosts:
+                break
+        if p.spell_ready and table.cards[target].kind == k.DRAGON:
+            _weigh_spells(table, seat, p, target, p.prizes[place])
+    return p.best[0], p.best[1], p.best[2], p.best[3]
+
+
+@inline
+def _prefer(p: Player, value: float, move: Move) -> None:
+    p.best_value = value
+    p.best[0], p.best[1], p.best[2], p.best[3] = move
+
+
+@inline
+def chance(table: Table, dice: int, need: int, reroll: int) -> float:
+    hit: float = table.odds[reroll, dice, max(0, min(need, k.BEYOND_REACH))]
+    return hit
+
+
+@inline
+def _reload(table: Table, game: Game, seat: Seat, p: Player) -> float:
+    if game.turns_left != k.NONE:
+        return 0.0
+    if draws_left(table, game) <= 1 and not table.last_round:
+        return float(p.finish * outcome(table, game, seat))
+    reach = 0.0
+    for place in range(game.landscape_size):
+        card = table.cards[game.landscape[place]]
+        reroll = card.helped * seat.reroll
+        for method in range(k.SPELL):
+            dice, need = p.largest[method], card.need[method] - card.helped * seat.lasting[method]
+            if 0 < dice < MAX_DICE:
+                gain = chance(table, dice + 1, need, reroll) - chance(table, dice, need, reroll)
+                reach = max(reach, gain * p.prizes[place])
+    size = count(seat.hand)
+    draw = p.reload + p.crowding * size - p.full_hand * (size >= HAND_LIMIT)
+    return float(p.later * draw + p.reach * reach + p.hurry * p.lead)
+
+
+@inline
+def _weigh_attacks(
+    table: Table, seat: Seat, p: Player, target: int, prize: float, boosts: int
+) -> None:
+    extra, bonus, wild, cost, rest = 0, 0, 0, 0.0, boosts
+    while rest:
+        boost = table.cards[table.boost_cards[place_of(lowest(rest))]]
+        extra += boost.effect != k.BONUS
+        bonus += boost.amount
+        wild |= boost.effect == k.WILD_CARD
+        cost += p.thrift * enchantment_worth(seat, p, boost)
+        rest &= rest - 1
+    card = table.cards[target]
+    reroll = card.helped * seat.reroll
+    for method in range(k.SPELL):
+        need = card.need[method] - card.helped * seat.lasting[method] - bonus
+        shape = WILD_ROW if wild and method == k.STRIKE else method
+        largest = MAX_DICE if shape == WILD_ROW else p.largest[method]
+        for size in range(1 - wild, min(largest, MAX_DICE - extra) + 1):
+            hit = chance(table, size + extra, need, reroll)
+            # No set costs less than its bare cards, and no failure less than nothing.
+            hope = _value(p, hit, prize - p.later * (p.card * size), 0.0) - cost
+            if hope <= p.best_value or not hit:
+                continue
+            entry = _price(p, seat.hand, shape, size)
+            value = _value(p, hit, prize - p.losses[entry], p.setback) - cost
+            if value > p.best_value and p.sets[entry] != k.NONE:
+                _prefer(p, value, (method, target, p.sets[entry], boosts))
+
+
+@inline
+def _value(p: Player, hit: float, profit: float, setback: float) -> float:
+    miss = 1.0 - hit
+    value: float = hit * profit * (1.0 + miss * p.retry) - miss * setback
+    return value
+
+
+@inline
+def _loss(p: Player, cards: int, worth_left: float) -> float:
+    loss: float = p.later * max(p.hand_worth - worth_left, p.card * count(cards))
+    return loss
+
+
+@step
+def _weigh_spells(table: Table, seat: Seat, p: Player, dragon: int, prize: float) -> None:
+    hit, starts = table.odds[0, SPELL_DICE, SPELL_NEED], spell_starts(seat.hand)
+    while starts:
+        _price_setback(p, seat.hand)
+        cards = spell_from(lowest(starts))
+        loss = _loss(p, cards, hand_worth(p, seat.hand ^ cards))
+        value = hit * prize - loss - (1.0 - hit) * p.setback
+        if value > p.best_value:
+            _prefer(p, value, (k.SPELL, dragon, cards, 0))
+        starts &= starts - 1
+
+
+@step
+def _price_setback(p: Player, hand: int) -> None:
+    if not p.priced & SETBACK:
+        p.priced |= SETBACK
+        card, worth_left = spare(p, hand)
+        p.setback = p.later * p.failure + p.wound * _loss(p, card, worth_left)
+
+
+@step
+def _price(p: Player, hand: int, shape: int, size: int) -> int:
+    """Find the set of this shape and size that leaves the best hand. Says where it is noted."""
+    entry = 8 * shape + size
+    if p.priced >> entry & 1:
+        return entry
+    _price_setback(p, hand)
+    p.priced |= 1 << entry
+    best, most = k.NONE if size else 0, p.hand_worth
+    in_a_row = shape in (k.STRIKE, WILD_ROW)
+    window = (1 << STEP * (size + (shape == WILD_ROW))) - 1 if in_a_row else ONE_NUMBER
+    starts = numbers_in(hand)
+    if shape == k.SCREAM:
+        window, starts = ONE_COLOUR, ONE_NUMBER
+    while starts and size:
+        pool = cards = hand & window << place_of(lowest(starts))
+        starts &= starts - 1
+        if count(numbers_in(pool) if in_a_row else pool) < size:
+            continue
+        while cards:
+            if count(cards) == size and (not in_a_row or count(numbers_in(cards)) == size):
+                worth = hand_worth(p, hand ^ cards)
+                if best == k.NONE or worth > most or (worth == most and cards < best):
+                    best, most = cards, worth
+            cards = (cards - 1) & pool
+    p.sets[entry], p.losses[entry] = best, _loss(p, whole(best), most)
+    return entry

@@ -1,0 +1,268 @@
+"""The course of a game, D5 to D19, as in the readable `rules`. Moves are taken to be legal."""
+
+import numpy as np
+
+from dragontable._core.jit import GOLDEN, inline, mix, step
+
+from ..adventurers import HAND_LIMIT
+from ..attempts import SPELL_DICE, SPELL_NEED
+from ..cards import LANDSCAPE_SIZE
+from ..odds import FACES
+from ..scoring import MOST_CREATURES, MOST_CREATURES_TIED
+from . import layout as k
+from .bits import count, lowest, place_of, whole
+from .deal import lay_out, shuffle
+from .layout import Game, Log, Move, Seat, Table
+
+DIE = np.array(FACES)
+SIDES, HIGHEST_FACE = len(FACES), max(FACES)
+
+
+@inline
+def note(game: Game, log: Log, value: int) -> None:
+    if game.logged < len(log):
+        log[game.logged] = value
+    game.logged += 1
+
+
+@inline
+def to_move(game: Game) -> int:
+    """The first seat that has a move."""
+    seat: int = game.turn
+    if game.phase != k.TURN:
+        seat = 0
+        while not game.seats[seat].owed:
+            seat += 1
+    return seat
+
+
+@step
+def apply(table: Table, game: Game, mover: int, move: Move, log: Log) -> bool:
+    """Make a move, and say whether it captured its target."""
+    kind, seat, captured = move[0], game.seats[mover], False
+    if kind == k.RELOAD:
+        game.turns += 1
+        _draw(game, seat, whole(1), log)
+    elif kind == k.DISCARD:
+        seat.hand ^= move[2]
+        game.discards |= move[2]
+        seat.owed -= 1
+    elif kind == k.PASS:
+        seat.passing, seat.owed = move[2], 0
+        if not _owing(game):
+            _pass_cards(table, game)
+    else:
+        game.turns += 1
+        captured = _attempt(table, game, seat, move, log)
+    if game.ending == k.NONE:
+        _finish_turn(table, game, log)
+    if game.ending != k.NONE:
+        _score(table, game)
+    return captured
+
+
+@inline
+def _owing(game: Game) -> bool:
+    owed = 0
+    for seat in range(k.MAX_SEATS):
+        owed |= game.seats[seat].owed
+    return owed != 0
+
+
+@step
+def _draw(game: Game, seat: Seat, wanted: int, log: Log) -> None:
+    """D5, D6 and D17."""
+    ladybugs = 0
+    while wanted:
+        if game.deck_top == game.deck_bottom:
+            if not (game.discards or game.discarded_ladybugs):
+                game.passes += 1
+                break
+            _reshuffle(game, log)
+        if seat.draws_from_below:
+            card = game.deck[game.deck_bottom]
+            game.deck_bottom += 1
+        else:
+            game.deck_top -= 1
+            card = game.deck[game.deck_top]
+        seat.hand |= card
+        ladybugs += card == k.LADYBUG
+        wanted += 1 if card == k.LADYBUG else -1
+        game.passes += game.deck_top == game.deck_bottom
+    game.discarded_ladybugs += ladybugs
+    seat.owed = max(0, count(seat.hand) - HAND_LIMIT)
+    game.phase = k.DISCARDING
+
+
+@step
+def _reshuffle(game: Game, log: Log) -> None:
+    size = count(game.discards) + game.discarded_ladybugs
+    for place in range(size):
+        game.deck[place] = lowest(game.discards)  # Ladybugs, once the others have run out.
+        game.discards ^= game.deck[place]
+    game.deck_bottom, game.deck_top, game.discarded_ladybugs = 0, size, 0
+    shuffle(game.deck, game.deck_bottom, size, game.rng)
+    note(game, log, whole(k.SHUFFLED))
+    note(game, log, size)
+    for place in range(size):
+        note(game, log, game.deck[size - 1 - place])
+
+
+@inline
+def _roll(game: Game, die: int, log: Log) -> int:
+    """Each turn has its own dice, so that two lines of play from one deal share their luck."""
+    luck = mix(game.dice_luck + np.uint64(8 * game.turns + die) * GOLDEN)
+    face: int = DIE[whole(luck >> np.uint64(32)) * SIDES >> 32]
+    note(game, log, whole(k.ROLLED))
+    note(game, log, face)
+    return face
+
+
+@step
+def _attempt(table: Table, game: Game, seat: Seat, move: Move, log: Log) -> bool:
+    """D7 to D12."""
+    method, target, cards, boosts = move
+    card = table.cards[target]
+    dice, need, reroll = SPELL_DICE, SPELL_NEED, 0
+    if method != k.SPELL:
+        dice, need = count(cards), card.need[method] - card.helped * seat.lasting[method]
+        reroll = card.helped * seat.reroll
+        seat.boosts ^= boosts
+        while boosts:
+            boost = table.cards[table.boost_cards[place_of(lowest(boosts))]]
+            dice += boost.effect != k.BONUS
+            need -= boost.amount
+            boosts &= boosts - 1
+    total, least = 0, HIGHEST_FACE
+    for die in range(dice):
+        face = _roll(game, die, log)
+        total, least = total + face, min(least, face)
+    if total < need and reroll:
+        total += _roll(game, whole(dice), log) - least
+    captured = total >= need
+    if captured or method == k.SPELL:
+        seat.hand ^= cards
+        if method == k.SPELL or card.kind == k.ENCHANTMENT or not table.keep_spent:
+            game.discards |= cards
+    if captured:
+        _capture(table, game, seat, target)
+    else:
+        seat.owed, game.phase = seat.hand != 0, k.DISCARDING
+    return captured
+
+
+@step
+def _capture(table: Table, game: Game, seat: Seat, target: int) -> None:
+    game.landscape_size -= 1
+    for place in range(game.landscape_size):
+        if game.landscape[place] >= target:
+            game.landscape[place] = game.landscape[place + 1]
+    card = table.cards[target]
+    if card.kind != k.ENCHANTMENT:
+        seat.score += card.points
+        seat.creatures += 1
+        seat.tie_breaker |= target == table.tie_breaker
+        if card.kind == k.DRAGON:
+            game.dragons_slain += 1
+            game.dragons_left -= 1
+            if not game.dragons_left:  # D16
+                game.ending = k.DRAGONS
+    elif card.boost_bits:
+        seat.boosts |= lowest(card.boost_bits & ~seat.boosts)
+    elif card.effect == k.REROLL:
+        seat.reroll = 1
+    else:
+        for method in range(k.SPELL):
+            if card.effect == method or card.effect == k.BONUS:
+                seat.lasting[method] += card.amount
+
+
+@step
+def _pass_cards(table: Table, game: Game) -> None:
+    for number in range(table.seats):
+        giver = game.seats[number]
+        giver.hand ^= giver.passing
+        game.seats[(number or table.seats) - 1].hand |= giver.passing
+        giver.passing = 0
+
+
+@inline
+def _finish_turn(table: Table, game: Game, log: Log) -> None:
+    """Refill the Landscape (D14), stopping wherever somebody owes a choice."""
+    while not _owing(game):
+        if game.landscape_size >= LANDSCAPE_SIZE or not game.wood_size:
+            _next_turn(table, game)
+            return
+        game.wood_size -= 1
+        card = game.wood[game.wood_size]
+        if table.cards[card].kind == k.EVENT:
+            _happen(table, game, card, log)
+        else:
+            lay_out(game, card)
+
+
+@step
+def _happen(table: Table, game: Game, card: int, log: Log) -> None:
+    """D15."""
+    event = table.cards[card]
+    if event.effect == k.SINK:
+        size, game.landscape_size = game.landscape_size, 0
+        for place in range(size):
+            if table.cards[game.landscape[place]].kind != k.ENCHANTMENT:
+                game.landscape[game.landscape_size] = game.landscape[place]
+                game.landscape_size += 1
+        return
+    for distance in range(table.seats):
+        seat = game.seats[(game.turn + distance) % table.seats]
+        if event.effect == k.ALL_DRAW:
+            _draw(game, seat, event.amount, log)
+        else:
+            seat.owed = seat.hand != 0
+    game.phase = k.PASSING if event.effect == k.ALL_PASS else k.DISCARDING
+
+
+@inline
+def _next_turn(table: Table, game: Game) -> None:
+    """D18."""
+    if game.turns_left != k.NONE:
+        game.turns_left -= 1
+    deck_is_done = game.passes >= table.deck_passes
+    if not game.landscape_size:
+        game.ending = k.EMPTY_LANDSCAPE
+    elif table.end_on_last_card and not game.wood_size:
+        game.ending = k.LAST_CARD
+    elif game.turns_left == 0 or (deck_is_done and not table.last_round):
+        game.ending = k.DECK_PASSES
+    else:
+        if game.turns_left == k.NONE and deck_is_done:
+            game.turns_left = table.seats
+        game.phase = k.TURN
+        game.turn = game.turn + 1 if game.turn + 1 < table.seats else 0
+
+
+@step
+def most_creatures(table: Table, game: Game) -> tuple[int, int]:
+    """How many creatures earn the bonus, and the bonus (D19)."""
+    most, bonus = 1, MOST_CREATURES
+    holders = 0
+    for number in range(table.seats):
+        creatures = game.seats[number].creatures
+        if creatures > most:
+            most, holders = creatures, 0
+        holders += creatures == most
+    return most, bonus if holders == 1 else MOST_CREATURES_TIED
+
+
+@step
+def _score(table: Table, game: Game) -> None:
+    """D19."""
+    most, bonus = most_creatures(table, game)
+    best = 0
+    for number in range(table.seats):
+        seat = game.seats[number]
+        seat.score += bonus * (seat.creatures == most)
+        best = max(best, 2 * seat.score + seat.tie_breaker)
+    for number in range(table.seats):
+        seat = game.seats[number]
+        seat.won = 2 * seat.score + seat.tie_breaker == best
+    game.phase = k.OVER

@@ -1,0 +1,152 @@
+"""Runs of games between the fast bots. Game i of a run follows from the seed and i alone.
+
+Seat 0 is first, and the bots rotate: in game i, seat s has `bots[(s + i) % len(bots)]`.
+"""
+
+from collections.abc import Sequence
+from itertools import islice
+from random import Random
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from dragontable._core.chance import Chance, Outcomes
+from dragontable._core.errors import InvalidSetting
+from dragontable._core.text import quote
+
+from ..adventurers import LADYBUG
+from ..bots.hands import cards_of
+from ..bots.weights import Weights, tuned
+from ..cards import Deck
+from ..events import Ending
+from ..moves import Move
+from ..options import Rules
+from ..rules import State
+from ..setup import Setup, deal
+from . import layout as k
+from .batch import DESK, Games, play_games
+from .codec import BOTS, Codec, adventurer, deck_obstacle, players_of
+
+__all__ = ["BOTS", "ENDINGS", "Games", "Trace", "obstacle", "play", "replay", "trace"]
+
+ENDINGS: tuple[Ending, ...] = ("dragons", "deck-passes", "empty-landscape", "last-card")
+
+
+class Trace(NamedTuple):
+    """One game, in the readable rules' terms."""
+
+    setup: Setup
+    moves: list[tuple[int, Move]]
+    outcomes: Outcomes
+    moods: list[int]
+    """Where each seat's easy bot would start its generator."""
+
+
+def obstacle(deck: Deck, rules: Rules, bots: Sequence[str]) -> str | None:
+    """Why the kernel cannot play these games, or None. It knows every rule."""
+    for bot in bots:
+        if bot not in BOTS:
+            return f"the bot {quote(bot)} is not compiled"
+    return deck_obstacle(deck)
+
+
+def play(
+    deck: Deck,
+    rules: Rules,
+    bots: Sequence[str],
+    seed: int,
+    first: int,
+    count: int,
+    max_turns: int,
+    weights: Sequence[Weights] | None = None,
+) -> Games:
+    """Play `count` games from number `first`, without the GIL. `weights` has one for each bot."""
+    return _Run(deck, rules, bots, seed, weights).play(first, count, max_turns)[0]
+
+
+def trace(
+    deck: Deck, rules: Rules, bots: Sequence[str], seed: int, number: int, max_turns: int
+) -> Trace:
+    run = _Run(deck, rules, bots, seed)
+    opening = run.play(number, 1, 0)[1]
+    log = np.zeros(run.play(number, 1, max_turns)[1]["logged"], np.int64)
+    run.play(number, 1, max_turns, log)
+    seats = opening["seats"][: len(bots)]
+    setup = Setup(
+        hands=[list(cards_of(hand)) for hand in seats["hand"].tolist()],
+        adventurer_deck=[*map(adventurer, opening["deck"][: opening["deck_top"]][::-1].tolist())],
+        landscape=[run.codec.ids[card] for card in opening["landscape"]],
+        dragonwood_deck=[run.codec.ids[c] for c in opening["wood"][: opening["wood_size"]][::-1]],
+        discards=[LADYBUG] * int(opening["discarded_ladybugs"]),
+    )
+    game = Trace(setup, [], Outcomes(), seats["mood"].tolist())
+    entries = iter(log.tolist())
+    for entry in entries:
+        if entry == k.MOVED:
+            game.moves.append((next(entries), run.codec.decode(*islice(entries, 4))))
+        elif entry == k.ROLLED:
+            game.outcomes.dice.append(next(entries))
+        else:
+            game.outcomes.shuffles.append([*map(adventurer, islice(entries, next(entries)))])
+    return game
+
+
+def replay(
+    deck: Deck, rules: Rules, bots: Sequence[str], seed: int, number: int, max_turns: int
+) -> State:
+    """One game of a run, played again on the readable rules."""
+    game = trace(deck, rules, bots, seed, number, max_turns)
+    names = [f"Player {s + 1} ({bots[(s + number) % len(bots)]})" for s in range(len(bots))]
+    state = State(names, rules, deck, game.setup, Chance(Random(seed)))
+    state.chance.follow(game.outcomes)
+    for seat, move in game.moves:
+        state.play(seat, move)
+    state.chance.follow(None)
+    return state
+
+
+class _Run:
+    def __init__(
+        self,
+        deck: Deck,
+        rules: Rules,
+        bots: Sequence[str],
+        seed: int,
+        weights: Sequence[Weights] | None = None,
+    ) -> None:
+        # Compiled code checks no bounds, so whatever could lead it astray is refused here.
+        if reason := obstacle(deck, rules, bots):
+            raise InvalidSetting(reason)
+        if not 2 <= len(bots) <= k.MAX_SEATS:
+            raise InvalidSetting(f"Dragonwood is for 2 to {k.MAX_SEATS} players, not {len(bots)}")
+        if rules.remove_cards > deck.removable():
+            deal(len(bots), rules, deck, Random(0), 0)  # Raises, in the usual words.
+        self.seed = seed % 2**63
+        self.codec = Codec(deck.cards, rules, len(bots))
+        self.players = players_of(bots, weights or [tuned(rules.preset, len(bots))] * len(bots))
+
+    def play(
+        self, first: int, count: int, max_turns: int, log: k.Log | None = None
+    ) -> tuple[Games, k.Game]:
+        """The tallies, and the last game as it ended."""
+        seats, rows, desks = len(self.players), len(self.codec.ids), np.zeros(1, DESK)
+
+        def zeros(*shape: int, kind: type = np.int64) -> Any:
+            return np.zeros((count, *shape), kind)
+
+        games = Games(
+            finished=zeros(kind=bool),
+            turns=zeros(),
+            ending=zeros(),
+            winners=zeros(seats, kind=bool),
+            scores=zeros(seats),
+            halfway=zeros(seats),
+            tries=zeros(k.SPELL + 1),
+            captures=zeros(k.SPELL + 1),
+            seen=zeros(rows, kind=np.int16),
+            tried=zeros(rows, kind=np.int32),
+            captured=zeros(seats, rows, kind=np.int16),
+        )
+        log = np.zeros(0, np.int64) if log is None else log
+        play_games(self.codec.tables, self.players, desks, self.seed, first, max_turns, games, log)
+        return games, desks[0]["games"][0]

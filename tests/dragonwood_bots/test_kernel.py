@@ -1,0 +1,176 @@
+"""The kernel, held to the readable rules and bots."""
+
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+import numpy as np
+import pytest
+
+import dragontable as dt
+from dragontable._core.chance import Chance
+from dragontable._core.errors import InvalidSetting
+from dragontable._core.records import write_record
+from dragontable._games.dragonwood import events, kernel
+from dragontable._games.dragonwood.kernel.runs import trace
+from dragontable._games.dragonwood.rules import State
+from dragontable._games.dragonwood.spec import SPEC
+
+BUILT_IN = SPEC.built_in_deck
+HOME_MADE = SPEC.read_deck(Path(__file__).with_name("home-made.csv"))
+NO_DRAGONS = SPEC.read_deck([row for row in HOME_MADE.rows() if row["kind"] != "dragon"])
+METHODS = ("strike", "stomp", "scream", "spell")
+NO_LIMIT = 10**6
+
+
+def any_game(seed):
+    """A deck, rules and bots, chosen by lot from all that there are."""
+    rng = Random(seed)
+    deck, seats = (
+        rng.choice([BUILT_IN, BUILT_IN, HOME_MADE, HOME_MADE, NO_DRAGONS]),
+        rng.randint(2, 4),
+    )
+    options = {
+        "spent_cards": rng.choice(["victory-pile", "discard"]),
+        "enchantments_help": rng.choice(["all", "creatures"]),
+        "deck_passes": rng.choice([1, 1, 1, 3, 6]),
+        "remove_cards": rng.randint(0, deck.removable()),
+        **{rule: rng.random() < 0.5 for rule in ("dragon_spell", "last_round", "end_on_last_card")},
+    }
+    chosen = {rule: value for rule, value in options.items() if rng.random() < 0.6}
+    chosen["preset"] = rng.choice(["standard", "publisher"])
+    return deck, SPEC.read_rules(chosen, seats, deck), rng.choices(kernel.BOTS, k=seats)
+
+
+def begin(deck, rules, game):
+    state = State("ABCD"[: len(game.moods)], rules, deck, game.setup, Chance(Random(0)))
+    state.chance.follow(game.outcomes)
+    return state
+
+
+def test_two_thousand_games_replay_on_the_readable_rules_with_the_same_tallies():
+    endings, kinds = set(), set()
+    for seed in range(250):
+        deck, rules, bots = any_game(seed)
+        games = kernel.play(deck, rules, bots, seed, 0, 8, NO_LIMIT)
+        for number in range(8):
+            game = trace(deck, rules, bots, seed, number, NO_LIMIT)
+            state, happened, scores = begin(deck, rules, game), [], []
+            for seat, move in game.moves:
+                if state.phase == "turn":
+                    scores.append(list(state.scores))
+                happened += state.play(seat, move)
+            assert state.chance.outcomes == game.outcomes
+            tallies = {name: column[number].tolist() for name, column in games._asdict().items()}
+            assert tallies == tally(state, happened, scores), (seed, number)
+            endings.add(state.ending)
+            kinds.update(map(type, happened))
+    assert endings == set(kernel.ENDINGS)
+    assert kinds >= set(events.ALL)
+
+
+def tally(state, happened, scores):
+    attempts = [event for event in happened if isinstance(event, events.Attempted)]
+    seen = Counter(event.card for event in happened if isinstance(event, events.Revealed))
+    seen.update(state.setup.landscape)
+    tries, tried = Counter(a.method for a in attempts), Counter(a.target for a in attempts)
+    captures = Counter(a.method for a in attempts if a.captured)
+    captured = Counter((a.seat, a.target) for a in attempts if a.captured)
+    seats, cards = range(len(state.players)), state.deck.cards
+    return {
+        "finished": state.over,
+        "turns": len(scores),
+        "ending": kernel.ENDINGS.index(state.ending),
+        "winners": [seat in state.winners for seat in seats],
+        "scores": state.scores,
+        "halfway": scores[len(scores) // 2],
+        "tries": [tries[method] for method in METHODS],
+        "captures": [captures[method] for method in METHODS],
+        "seen": [seen[card] for card in cards],
+        "tried": [tried[card] for card in cards],
+        "captured": [[captured[seat, card] for card in cards] for seat in seats],
+    }
+
+
+@pytest.mark.parametrize("name", ["baseline", "easy", "normal"])
+def test_a_kernel_bot_chooses_as_its_readable_namesake_does(name):
+    for seed in range(150):
+        deck, rules, bots = any_game(seed)
+        bots[0] = name
+        game = trace(deck, rules, bots, seed, 0, NO_LIMIT)
+        state, twin = begin(deck, rules, game), SPEC.new_bot(name)
+        twin.mood = game.moods[0]
+        for seat, move in game.moves:
+            if seat == 0:
+                assert twin.choose(state.view(0)) == move, (seed, len(state.moves))
+            state.play(seat, move)
+
+
+def test_the_random_bot_gives_every_legal_move_the_same_chance():
+    # Group each position's moves, and compare how often a group is chosen with its share.
+    def group(move):
+        return str(move).split()[0], len(getattr(move, "cards", ())), "+" in str(move)
+
+    rules = SPEC.read_rules({"remove_cards": 20}, 2, HOME_MADE)
+    expected, observed, places = Counter(), Counter(), []
+    for number in range(60):
+        game = trace(HOME_MADE, rules, ["random"] * 2, 5, number, 60)
+        state = begin(HOME_MADE, rules, game)
+        for seat, move in game.moves:
+            legal = state.legal_moves(seat)
+            expected.update({g: n / len(legal) for g, n in Counter(map(group, legal)).items()})
+            observed[group(move)] += 1
+            places.append((legal.index(move) + 0.5) / len(legal))
+            state.play(seat, move)
+    for kind, mean in expected.items():
+        assert abs(observed[kind] - mean) < 4 * mean**0.5 + 2, kind
+    assert np.mean(places) == pytest.approx(0.5, abs=0.02)
+
+
+def test_the_kernel_deals_as_the_readable_rules_do():
+    def shape(setup):
+        wood = [HOME_MADE[card].kind for card in setup.dragonwood_deck]
+        hands = sum(map(len, setup.hands))
+        return wood.index("dragon"), wood.count("event"), wood[0] == "event", len(wood), hands
+
+    rules = SPEC.read_rules({}, 3, HOME_MADE)
+    ours = [shape(trace(HOME_MADE, rules, ["easy"] * 3, 1, n, 0).setup) for n in range(1000)]
+    theirs = [shape(SPEC.deal(3, rules, HOME_MADE, Random(n), 0)) for n in range(1000)]
+    error = np.sqrt((np.var(ours, axis=0) + np.var(theirs, axis=0)) / 1000)
+    assert (abs(np.mean(ours, axis=0) - np.mean(theirs, axis=0)) <= 4 * error).all()
+    assert min(ours)[0] == min(theirs)[0]
+
+
+def test_the_dice_are_fair():
+    rules = SPEC.read_rules({}, 2, BUILT_IN)
+    games = [trace(BUILT_IN, rules, ["easy"] * 2, 1, n, NO_LIMIT) for n in range(150)]
+    faces = [face for game in games for face in game.outcomes.dice]
+    assert np.bincount(faces) / len(faces) == pytest.approx(np.r_[0, 1, 2, 2, 1] / 6, abs=0.015)
+
+
+def test_a_game_follows_from_the_seed_and_its_number_alone():
+    deck, rules, bots = any_game(1)
+    whole = kernel.play(deck, rules, bots, 9, 0, 20, NO_LIMIT)
+    part = kernel.play(deck, rules, bots, 9, 13, 7, NO_LIMIT)
+    assert all(np.array_equal(a[13:], b) for a, b in zip(whole, part, strict=True))
+    assert not np.array_equal(whole.turns, kernel.play(deck, rules, bots, 8, 0, 20, NO_LIMIT).turns)
+
+
+def test_a_game_stopped_at_the_limit_is_unfinished_and_its_record_plays_on():
+    rules, bots = SPEC.read_rules({}, 2, BUILT_IN), ["normal", "easy"]
+    games = kernel.play(BUILT_IN, rules, bots, 1, 0, 1, 10)
+    assert (games.finished[0], games.turns[0], games.winners.any()) == (False, 10, False)
+    game = dt.replay(write_record(kernel.replay(BUILT_IN, rules, bots, 1, 0, 10)))
+    assert dt.play_out(game, [dt.new_bot("dragonwood", "easy", seed=1)] * 2).over
+
+
+def test_what_the_kernel_cannot_hold_is_named_and_refused():
+    rules = SPEC.read_rules({}, 2, BUILT_IN)
+    masks = SPEC.read_deck([{**row, "count": 9} for row in HOME_MADE.rows()])
+    assert kernel.obstacle(BUILT_IN, rules, ["easy", "normal"]) is None
+    assert "expert" in kernel.obstacle(BUILT_IN, rules, ["easy", "expert"])
+    with pytest.raises(InvalidSetting, match="one-use"):
+        kernel.play(masks, rules, ["easy"] * 2, 1, 0, 1, NO_LIMIT)
+    tiny = SPEC.read_deck(HOME_MADE.rows()[:1])
+    with pytest.raises(InvalidSetting, match="remove_cards"):
+        kernel.play(tiny, rules, ["easy"] * 2, 1, 0, 1, NO_LIMIT)
