@@ -16,6 +16,7 @@ from ._core.errors import (
 )
 from ._core.race import Reaction
 from ._core.state import Event, GameOver, Move
+from ._lab import simulate
 
 __version__ = "0.1.0"
 
@@ -36,4 +37,5 @@ __all__ = [
     "new_game",
     "play_out",
     "replay",
+    "simulate",
 ]

@@ -13,6 +13,7 @@ from .deck import deck
 from .odds import odds
 from .replay import replay
 from .serve import serve
+from .simulate import simulate
 
 app = typer.Typer(
     help="Feed my Dragon! and Dragonwood, on any screen. With no command, it serves a table.",
@@ -21,7 +22,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, replay, odds, deck):
+for command in (serve, replay, odds, deck, simulate):
     app.command()(command)
 
 

@@ -1,9 +1,13 @@
+import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from dragontable._core.sheets import to_csv
+from dragontable._core.errors import InvalidDeck
+from dragontable._core.files import encoding_of, naming, read_bytes
+from dragontable._core.grids import is_workbook
+from dragontable._core.sheets import MAX_DECK_BYTES, parse_deck, to_csv
 from dragontable._games import find_game
 
 from .arguments import GameId
@@ -14,4 +18,12 @@ def deck(
     file: Annotated[Path | None, typer.Argument(metavar="[FILE]", help="A deck file.")] = None,
 ) -> None:
     """Print the built-in deck, or FILE as understood, as clean CSV."""
-    print(to_csv(find_game(game).read_deck(file)), end="")
+    spec = find_game(game)
+    if file is None:
+        print(to_csv(spec.built_in_deck), end="")
+        return
+    with naming(file):
+        data = read_bytes(file, MAX_DECK_BYTES, InvalidDeck)
+        print(to_csv(parse_deck(spec.deck_type, data)), end="")
+    if not is_workbook(data) and not (guess := encoding_of(data)).startswith("utf"):
+        print(f"Read as {guess}. If a name looks wrong, save the file as UTF-8.", file=sys.stderr)

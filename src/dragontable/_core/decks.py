@@ -13,6 +13,9 @@ MAX_NAME = 60
 
 Cell: TypeAlias = str | int | None
 
+# How people and programs write an empty cell.
+_NOTHING = {"", "-", "--", "\u2013", "\u2014", "n/a", "#n/a", "na", "nan", "none", "null", "\\n"}
+
 
 class Row:
     """One row of a deck file or of a record's `deck`."""
@@ -28,6 +31,14 @@ class Row:
         cell = self._cells.get(column)
         return "" if cell is None else " ".join(str(cell).split())
 
+    def value(self, column: str) -> str:
+        """The text, unless it only says that the cell is empty."""
+        text = self.text(column)
+        return "" if text.lower() in _NOTHING else text
+
+    def needs_column(self, column: str) -> None:
+        """Fail if the row comes from a file that has no such column."""
+
     def name(self) -> str:
         name = printable(self.text("name"))
         if len(name) > MAX_NAME:
@@ -37,11 +48,12 @@ class Row:
         return name
 
     def whole(self, column: str, least: int, most: int, default: int | None = None) -> int:
-        text = self.text(column)
-        if not text and default is not None:
+        if default is not None and not self.value(column):
             return default
+        self.needs_column(column)
+        text = self.text(column)
         # Spreadsheets write 2 as 2.0 or 2,00. Three zeros could mean thousands, so they fail.
-        match = re.fullmatch(r"\+?(\d{1,9})(?:[.,]0{1,2})?", text)
+        match = re.fullmatch(r"'?\+?(\d{1,9})(?:[.,](?!000$)0*)?", text)
         if not match or not least <= int(match[1]) <= most:
             found = quote(text) if text else "an empty cell"
             self.fail(column, f"needs a whole number from {least} to {most}, not {found}")
@@ -49,16 +61,17 @@ class Row:
 
     def word(self, column: str, words: Iterable[str], **aliases: str) -> str:
         """One of `words`, whatever its case and spacing."""
-        text = self.text(column)
-        word = aliases.get(card_id(text), card_id(text))
+        text = self.value(column)[: 4 * MAX_NAME]
+        word = aliases.get(key := card_id(text) or text, key)  # A lone tick is not an empty cell.
         if word not in (known := list(words)):
+            self.needs_column(column)
             found = f"{quote(text)} is unknown" if text else "is empty"
             self.fail(column, found + suggest(text, known))
         return word
 
     def must_be_blank(self, columns: Iterable[str], what: str) -> None:
         for column in columns:
-            if not re.fullmatch(r"-?|0([.,]0+)?", self.text(column)):
+            if not re.fullmatch(r"(0([.,]0+)?)?", self.value(column)):
                 self.fail(column, f"{what} has no {column}, so leave it empty")
 
 

@@ -2,8 +2,11 @@
 
 import codecs
 import os
+import re
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import islice
 
 from .errors import DragonTableError
 from .text import printable
@@ -17,6 +20,12 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+# What spreadsheets save as plain "CSV" around the world, on Windows, the Mac and DOS.
+_OLD_ENCODINGS = (
+    *("cp1250", "mac_roman", "cp850", "cp1254", "cp1251", "cp1253", "cp1255", "cp1256"),
+    *("cp932", "cp949", "gbk", "cp950"),
+)
+_SIGNS = "\xa0\u2018\u2019\u201c\u201d\u2013\u2014\u30fb\xd7…€™¡£©«®°»¿"
 
 
 @contextmanager
@@ -40,10 +49,57 @@ def read_bytes(path: str | os.PathLike[str], limit: int, error: type[DragonTable
 
 def decode(data: bytes) -> str:
     """Text from bytes. Raises UnicodeDecodeError if they are no text at all."""
+    return data.decode(encoding_of(data))
+
+
+def encoding_of(data: bytes) -> str:
+    """Sure if it starts with "utf", and otherwise a guess."""
     for mark, encoding in _MARKS:
         if data.startswith(mark):
-            return data.decode(encoding)
+            return encoding
+    # UTF-16 without its mark shows by the zero in every other byte of plain letters.
+    even, odd = data[:200:2].count(0), data[1:200:2].count(0)
+    if abs(even - odd) > len(data[:200]) // 8:
+        return "utf-16-be" if even > odd else "utf-16-le"
     try:
-        return data.decode("utf-8-sig")
+        data.decode()
     except UnicodeDecodeError:
-        return data.decode("cp1252")
+        return _old_encoding(data)
+    return "utf-8-sig"
+
+
+def _old_encoding(data: bytes) -> str:
+    """A few short names are little to go on, so a guess must also read like words."""
+    cells = (cell for cell in re.split(rb'[\r\n\t,;"]+', data) if not cell.isascii())
+    sample = b" ".join(cell[:200] for cell in islice(cells, 200))
+    if _reads_well(sample, "cp1252"):
+        return "cp1252"
+    from charset_normalizer import from_bytes  # Only such files pay for this import.
+
+    likely = [encoding for encoding in _OLD_ENCODINGS if _reads_well(sample, encoding)]
+    if len(likely) > 1 and (best := from_bytes(sample, cp_isolation=likely).best()):
+        return best.encoding if best.coherence else likely[0]
+    return likely[0] if likely else "cp1252"
+
+
+def _reads_well(sample: bytes, encoding: str) -> bool:
+    try:
+        text = sample.decode(encoding)
+    except UnicodeDecodeError:
+        return False
+    if not all(c.isascii() or unicodedata.category(c)[0] in "LM" or c in _SIGNS for c in text):
+        return False
+    return not re.search(r"\w[^\w\0-\x7f\u2019\u2013\u2014\xa0]\w", text) and all(
+        map(_is_word, re.findall(r"[^\W\d]+", text))
+    )
+
+
+def _is_word(word: str) -> bool:
+    if word.isascii():
+        return True
+    scripts = {unicodedata.name(letter, "?").split()[0] for letter in word}
+    if "LATIN" in scripts:
+        accented = sum(not letter.isascii() for letter in word)
+        if len(scripts) > 1 or accented == len(word) > 2:
+            return False
+    return "HALFWIDTH" not in scripts and (word.isupper() or word[1:] == word[1:].lower())

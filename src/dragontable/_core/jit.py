@@ -11,6 +11,7 @@ from typing import Any, TypeAlias, TypeVar, cast
 
 import numba
 import numpy as np
+from numba.extending import register_jitable
 from numpy.typing import NDArray
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -21,6 +22,8 @@ Rng: TypeAlias = NDArray[np.uint64]
 GOLDEN = np.uint64(0x9E3779B97F4A7C15)
 
 _njit: Any = numba.njit
+# Unlike njit, this does not compile a function afresh for each constant that is passed to it.
+_jitable: Any = register_jitable
 _SHARED_SOURCES = (Path(__file__), Path(__file__).with_name("race.py"))
 
 
@@ -40,12 +43,12 @@ def step(function: F) -> F:
 
     Without reference counts, passing arrays to them is free.
     """
-    return cast("F", _njit(**_STEP)(function))
+    return cast("F", _jitable(**_STEP)(function))
 
 
 def inline(function: F) -> F:
     """A `step` that is always merged into its callers."""
-    return cast("F", _njit(forceinline=True, **_STEP)(function))
+    return cast("F", _jitable(forceinline=True, **_STEP)(function))
 
 
 _STEP = {

@@ -3,18 +3,47 @@
 import csv
 import io
 import os
+import re
 from collections.abc import Iterator, Sequence
-from typing import Any, TypeVar
+from itertools import islice
+from typing import Any, NamedTuple, TypeVar
 
 from .decks import Cell, Deck, Row
 from .errors import InvalidDeck
-from .files import MEGABYTE, decode, naming, read_bytes
+from .files import MEGABYTE, naming, read_bytes
+from .grids import Grid, readings
+from .text import card_id, listing, quote
 
+FORMAT = 1
 MAX_DECK_BYTES = MEGABYTE
 
-_FORMULA_STARTS = ("=", "+", "-", "@")
+_NEEDED = ("name", "kind", "count")
+_SYNONYMS = {
+    "card": "name",
+    "card-name": "name",
+    "type": "kind",
+    "copies": "count",
+    "quantity": "count",
+    "qty": "count",
+}
+_ROWS_ABOVE = 50
+_MOST_COLUMNS = 200
+_INVISIBLE = dict.fromkeys((0xAD, 0x200B, 0x2060, 0xFEFF))
+_FORMULA = re.compile("'*[=+@-]")
 
 D = TypeVar("D", bound=Deck[Any])
+
+
+class _Header(NamedTuple):
+    number: int
+    cells: list[str]
+    columns: list[str]
+    above: list[tuple[int, list[str]]]
+    below: Grid
+
+    @property
+    def missing(self) -> list[str]:
+        return [column for column in _NEEDED if column not in self.columns]
 
 
 def load_deck(kind: type[D], path: str | os.PathLike[str]) -> D:
@@ -23,24 +52,108 @@ def load_deck(kind: type[D], path: str | os.PathLike[str]) -> D:
 
 
 def parse_deck(kind: type[D], data: bytes) -> D:
+    """A playable deck from CSV, TSV or xlsx. The bytes may come from anybody."""
     if len(data) > MAX_DECK_BYTES:
         raise InvalidDeck("a deck file has at most 1 MB")
-    try:
-        deck = kind(_rows(list(csv.reader(io.StringIO(decode(data), newline="")))))
-    except (UnicodeDecodeError, csv.Error):
-        raise InvalidDeck("this is not a CSV file") from None
+    header = _find_header(data)
+    _check_format(header)
+    _check_columns(header, kind.columns)
+    deck = kind(_rows(header, kind.columns))
     deck.check_playable()
     return deck
 
 
-def _rows(grid: Sequence[Sequence[str]]) -> Iterator[Row]:
-    header = [cell.strip().lower() for cell in grid[0]] if grid else []
-    for column in ("name", "kind", "count"):
-        if column not in header:
-            raise InvalidDeck(f"row 1: the header has no column '{column}'")
-    for number, cells in enumerate(grid[1:], 2):
-        if any(cell.strip() for cell in cells):
-            yield Row(number, dict(zip(header, map(_unguard, cells), strict=False)))
+def _tidy(text: str) -> str:
+    """Without stray spaces, and without the invisible characters that pasting leaves."""
+    return " ".join(text.translate(_INVISIBLE).split())
+
+
+def _columns(cells: Sequence[str]) -> list[str]:
+    names = [card_id(_tidy(cell)[:40]) for cell in cells[:_MOST_COLUMNS]]
+    return [name if _SYNONYMS.get(name) in names else _SYNONYMS.get(name, name) for name in names]
+
+
+def _find_header(data: bytes) -> _Header:
+    """The first row that has every needed column, or else the one that comes nearest."""
+    nearest = None
+    for grid in readings(data):
+        above: list[tuple[int, list[str]]] = []
+        for number, cells in islice(grid, _ROWS_ABOVE):
+            header = _Header(number, cells, _columns(cells), above, grid)
+            if not header.missing:
+                return header
+            if nearest is None or len(header.missing) < len(nearest.missing):
+                nearest = header
+            above.append((number, cells))
+    if nearest is None:
+        raise InvalidDeck("the file is empty")
+    return nearest
+
+
+def _check_format(header: _Header) -> None:
+    for number, cells in header.above:
+        found = re.fullmatch(r"format-(\d+)", "-".join(filter(None, _columns(cells))))
+        if found and int(found[1]) > FORMAT:
+            raise InvalidDeck(
+                f"row {number}: deck format {found[1]} is newer than this release reads "
+                f"({FORMAT}); upgrade Dragon Table"
+            )
+
+
+def _check_columns(header: _Header, known: Sequence[str]) -> None:
+    for column in known:
+        if header.columns.count(column) > 1:
+            raise InvalidDeck(f"row {header.number}: the header has the column '{column}' twice")
+    if header.missing:
+        raise InvalidDeck(_lacks(header, header.missing[0], known))
+
+
+def _lacks(header: _Header, column: str, known: Sequence[str]) -> str:
+    from difflib import get_close_matches  # Only errors pay for this import.
+
+    cause = f"row {header.number}: the header has no column '{column}'"
+    strangers = [name for name in header.columns if name not in known]
+    if close := get_close_matches(column, strangers, 1):
+        typed = header.cells[header.columns.index(close[0])]
+        return f"{cause} but has {quote(_tidy(typed))}; did you mean '{column}'?"
+    return f"{cause}; a deck's columns are {listing(known)}"
+
+
+class _SheetRow(Row):
+    def __init__(
+        self, number: int, cells: Sequence[str], header: _Header, known: Sequence[str]
+    ) -> None:
+        super().__init__(number, dict(zip(header.columns, map(_unguard, cells), strict=False)))
+        self._header, self._known = header, known
+
+    def needs_column(self, column: str) -> None:
+        if column not in self._header.columns:
+            raise InvalidDeck(_lacks(self._header, column, self._known))
+
+
+def _rows(header: _Header, known: Sequence[str]) -> Iterator[Row]:
+    for number, cells in header.below:
+        row = _SheetRow(number, cells, header, known)
+        if _is_no_card(row, cells, header):
+            continue
+        if beyond := _tidy(" ".join(cells[len(header.cells) :])):
+            raise InvalidDeck(
+                f"row {number}: {quote(beyond)} lies beyond the last column; "
+                "put quotation marks round any cell that has the separator in it"
+            )
+        yield row
+
+
+def _is_no_card(row: Row, cells: list[str], header: _Header) -> bool:
+    """A ruled line, a comment, a total, or the header again."""
+    whole = _tidy(" ".join(cells))
+    if not whole.strip("-=_:+ "):
+        return True
+    if row.text("kind").lower() == header.cells[header.columns.index("kind")].strip().lower():
+        return _columns(cells) == header.columns
+    if whole.startswith("#"):
+        return not row.text("count")[:1].isdigit() and not row.text("kind")
+    return not row.text("kind") and bool(re.match(r"(?i)(grand )?(totals?|sum)\b", whole))
 
 
 def to_csv(deck: Deck[Any]) -> str:
@@ -53,8 +166,9 @@ def to_csv(deck: Deck[Any]) -> str:
 
 def guard(cell: Cell) -> Cell:
     """A leading apostrophe keeps a spreadsheet from running text as a formula."""
-    return f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA_STARTS) else cell
+    return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
 
 
 def _unguard(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and cell[1:].startswith(_FORMULA_STARTS) else cell
+    text = _tidy(cell)
+    return text.removeprefix("'") if _FORMULA.match(text) else text

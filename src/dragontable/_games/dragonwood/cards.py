@@ -21,7 +21,11 @@ LASTING = ("bonus", "strike-bonus", "stomp-bonus", "scream-bonus", "reroll")
 ONE_USE = ("bonus", "extra-die", "wild-card")
 EVENTS = ("all-draw", "all-discard", "all-pass", "sink-enchantments")
 
-_YES_OR_NO = {"y": "yes", "true": "yes", "1": "yes", "n": "no", "false": "no", "0": "no", "": "no"}
+# As ids, so 1.0 is "1-0".
+_YES_OR_NO = {
+    **dict.fromkeys(("y", "t", "true", "x", "1", "1-0"), "yes"),
+    **dict.fromkeys(("n", "f", "false", "", "0", "0-0"), "no"),
+}
 
 
 class Card(msgspec.Struct, frozen=True):
@@ -101,6 +105,8 @@ def _event(card: Card, row: Row) -> Card:
 def _enchantment(card: Card, row: Row) -> Card:
     row.must_be_blank(["points"], "an Enchantment")
     effect = row.word("effect", dict.fromkeys(LASTING + ONE_USE))
+    if effect in LASTING and effect in ONE_USE:
+        row.needs_column("once")
     once = row.word("once", ("yes", "no"), **_YES_OR_NO) == "yes"
     if effect not in (ONE_USE if once else LASTING):
         row.fail("once", f"must be '{'no' if once else 'yes'}' for the effect '{effect}'")

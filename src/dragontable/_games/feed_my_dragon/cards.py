@@ -15,6 +15,8 @@ DRAGONS = ("dragon", "double-headed")
 FOODS = ("food", "wheat")
 MAX_APPETITE = 20
 
+_OTHER_WORDS = dict.fromkeys(("double", "doubleheaded", "double-headed-dragon"), "double-headed")
+
 
 class Card(msgspec.Struct, frozen=True):
     """One row of the deck: `count` cards that are alike. Only dragons have an `appetite`."""
@@ -31,7 +33,7 @@ class Deck(decks.Deck[Card]):
 
     def _read(self, row: Row) -> Card:
         name = row.name()
-        kind = cast("Kind", row.word("kind", get_args(Kind)))
+        kind = cast("Kind", row.word("kind", get_args(Kind), **_OTHER_WORDS))
         count = row.whole("count", 0, MAX_CARDS)
         if kind in DRAGONS:
             return Card(card_id(name), name, kind, count, row.whole("appetite", 1, MAX_APPETITE))

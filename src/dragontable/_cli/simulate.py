@@ -1,0 +1,105 @@
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from dragontable._core.errors import InvalidSetting
+from dragontable._core.text import quote
+
+from .arguments import AsJson, GameId
+
+if TYPE_CHECKING:
+    from dragontable._lab.answers import Outcome
+
+_INTERRUPTED = 130
+
+
+def _option(metavar: str, help: str) -> Any:
+    return typer.Option(metavar=metavar, help=help, show_default=False)
+
+
+def simulate(
+    game: GameId,
+    games: Annotated[int, _option("N", "How many games to play.")],
+    players: Annotated[int | None, _option("P", "How many seats [default: 2].")] = None,
+    bots: Annotated[
+        str | None,
+        _option("A,B,...", "A bot for each seat, or one for all; yours as module:Class."),
+    ] = None,
+    rule: Annotated[list[str] | None, _option("NAME=VALUE", "Set a rule; may be repeated.")] = None,
+    deck: Annotated[Path | None, _option("FILE", "A deck file: CSV, TSV or xlsx.")] = None,
+    pace: Annotated[
+        str | None, _option("PACE", "For races: quick, normal, gentle or relaxed.")
+    ] = None,
+    allowance: Annotated[
+        list[str] | None, _option("SEAT=MS", "A head start in every race; may be repeated.")
+    ] = None,
+    versus_rule: Annotated[
+        list[str] | None, _option("NAME=VALUE", "Compare with a run that has this rule.")
+    ] = None,
+    versus_deck: Annotated[Path | None, _option("FILE", "Compare with this deck.")] = None,
+    versus_pace: Annotated[str | None, _option("PACE", "Compare with this pace.")] = None,
+    versus_allowance: Annotated[
+        list[str] | None, _option("SEAT=MS", "Compare with this allowance.")
+    ] = None,
+    limit: Annotated[int | None, _option("N", "Stop a game after so many flips or turns.")] = None,
+    seed: Annotated[int | None, _option("S", "The same seed gives the same figures.")] = None,
+    jobs: Annotated[int | None, _option("J", "How many cores to use [default: all].")] = None,
+    cluster: Annotated[str | None, _option("ADDRESS", "Play on this Dask scheduler.")] = None,
+    as_json: AsJson = False,
+    report: Annotated[Path | None, _option("FILE.html", "Write a page with charts.")] = None,
+    longest: Annotated[Path | None, _option("FILE.json", "Save the longest game's record.")] = None,
+) -> None:
+    """Let bots play many games, and see what a rule or a deck does."""
+    from dragontable._lab.experiment import conduct
+    from dragontable._lab.plans import Settings, make_plans
+
+    settings = Settings(_rules("--rule", rule), deck, pace, _allowances("--allowance", allowance))
+    other = Settings(
+        _rules("--versus-rule", versus_rule),
+        versus_deck,
+        versus_pace,
+        _allowances("--versus-allowance", versus_allowance),
+    )
+    versus = {name: value for name, value in other._asdict().items() if value is not None}
+    names = None if bots is None else bots.split(",")
+    plans = make_plans(game, players, names, settings, versus or None, limit, seed)
+    show = _print_json if as_json else _print_tables
+    if conduct(plans, games, jobs, cluster, report, longest, True, show).interrupted:
+        raise typer.Exit(_INTERRUPTED)
+
+
+def _print_json(outcome: "Outcome") -> None:
+    from dragontable._lab.data import to_data
+
+    print(json.dumps(to_data(outcome)), flush=True)
+
+
+def _print_tables(outcome: "Outcome") -> None:
+    from dragontable._lab.printout import print_outcome
+
+    print_outcome(outcome)
+
+
+def _rules(flag: str, pairs: list[str] | None) -> dict[str, str] | None:
+    rules = {}
+    for pair in pairs or ():
+        name, equals, value = pair.partition("=")
+        if not equals:
+            raise InvalidSetting(f"{flag} needs NAME=VALUE, not {quote(pair)}")
+        rules[name.strip().lower().replace("-", "_")] = value
+    return rules or None
+
+
+def _allowances(flag: str, pairs: list[str] | None) -> dict[int, int] | None:
+    allowances = {}
+    for pair in pairs or ():
+        seat, _, ms = pair.partition("=")
+        try:
+            allowances[int(seat)] = int(ms.strip().removesuffix("ms"))
+        except ValueError:
+            raise InvalidSetting(
+                f"{flag} needs SEAT=MS, such as 0=300, not {quote(pair)}"
+            ) from None
+    return allowances or None

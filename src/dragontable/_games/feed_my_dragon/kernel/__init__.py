@@ -1,0 +1,123 @@
+"""Feed my Dragon! compiled, with its bots: any deck, rule, pace and number of seats."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from random import Random
+
+import numpy as np
+
+from dragontable._core.chance import Chance
+from dragontable._core.trials import Plan, Rows
+
+from .. import bots, moves, tempo
+from ..cards import Card
+from ..rules import State
+from ..setup import Setup
+from . import layout
+from .game import play_games
+from .piles import Log
+from .reflexes import safe_luck
+
+_KINDS = {
+    "food": layout.FOOD,
+    "wheat": layout.WHEAT,
+    "jester": layout.JESTER,
+    "outlaw": layout.OUTLAW,
+    "dragon": layout.DRAGON,
+    "double-headed": layout.DOUBLE_HEADED,
+}
+_MOVES: dict[int, moves.Move] = {
+    layout.FLIP: moves.FLIP,
+    layout.DEMAND: moves.DEMAND,
+    layout.DEMAND_REVERSE: moves.DEMAND_REVERSE,
+    layout.COLLECT: moves.COLLECT,
+    layout.CLAIM: moves.CLAIM,
+    layout.KEEP: moves.KEEP,
+}
+
+
+def play(plan: Plan, first: int, count: int) -> Rows:
+    rows = np.zeros(count, layout.ROW)
+    _run(plan, _table(plan), rows, _log(0), first)
+    return rows
+
+
+def retrace(
+    plan: Plan, game: int, cards: Sequence[str] | None = None
+) -> tuple[Rows, State, Iterator[tuple[int, moves.Move]]]:
+    """One game's row, its opening on the readable rules, and its moves, to be played one by one.
+
+    `cards` is a deal to use in place of the shuffle: pile after pile, then the leftovers.
+    """
+    table, log = _table(plan), _log(0)
+    table["logging"] = True
+    if cards is not None:
+        table["dealt"][0, : len(cards)] = [_code(plan, plan.deck[card]) for card in cards]
+    for _ in range(2):  # The first time tells how long the log must be.
+        row, log, table["logged"] = np.zeros(1, layout.ROW), _log(table["logged"][0]), 0
+        _run(plan, table, row, log, game, dealt=cards is not None)
+    deal = list(cards or _name_cards(plan, table["dealt"][0, : plan.deck.size].tolist(), game))
+    each = len(deal) // plan.seats
+    piles = [deal[seat * each : (seat + 1) * each] for seat in range(plan.seats)]
+    setup = Setup(piles, deal[plan.seats * each :])
+    state = State(plan.players(game), plan.rules, plan.deck, setup, Chance(Random(0)))
+    return row, state, _moves(state, log)
+
+
+def _run(plan: Plan, table: Rows, rows: Rows, log: Log, first: int, dealt: bool = False) -> None:
+    play_games(table, rows, log, np.zeros(1, np.uint64), plan.seed, first, dealt)
+
+
+def _log(length: int) -> Log:
+    return np.zeros(length + 1, np.int32)
+
+
+def _code(plan: Plan, card: Card) -> int:
+    if card.kind == "wheat" and plan.rules.sandwiches == "off":
+        return layout.FOOD
+    return _KINDS[card.kind] + card.appetite
+
+
+def _table(plan: Plan) -> Rows:
+    tables = np.zeros(1, layout.TABLE)
+    t, pace = tables[0], plan.pace
+    codes = sorted(code for card in plan.deck for code in [_code(plan, card)] * card.count)
+    t["deck"][: len(codes)] = codes
+    for card in plan.deck:
+        t["worth"][_code(plan, card)] = bots.worth(card)
+    t["seats"], t["size"], t["foods"] = plan.seats, len(codes), codes.count(layout.FOOD)
+    t["limit"], t["rotate"] = plan.limit, plan.rotate
+    t["in_may_claim"] = plan.rules.sandwiches == "everyone"
+    t["sigma"], t["flip_share"], t["dragon_reach"] = bots.SIGMA, bots.FLIP_SHARE, pace.reach_ms
+    t["claim_reach"] = 0 if pace.races else tempo.RELAXED_CLAIM_MS
+    t["wheat_reach"] = pace.reach_ms if pace.races else t["claim_reach"] + tempo.SHORT_REACH_MS
+    for bot, (name, head_start) in enumerate(zip(plan.bots, plan.allowances, strict=True)):
+        median = t["bot_median"][bot] = bots.MEDIAN_MS[name]
+        t["bot_head_start"][bot] = head_start
+        t["bot_safe"][bot] = safe_luck(median, bots.SIGMA, pace.reach_ms + head_start)
+    t["racing"] = pace.races and t["bot_median"].any()
+    return tables
+
+
+def _name_cards(plan: Plan, codes: list[int], game: int) -> list[str]:
+    """Cards that play alike are one to the kernel, so their names are dealt out here."""
+    names: dict[int, list[str]] = defaultdict(list)
+    for card in plan.deck:
+        names[_code(plan, card)] += [card.id] * card.count
+    rng = Random(f"{plan.seed} {game}")
+    for alike in names.values():
+        rng.shuffle(alike)
+    return [names[code].pop() for code in codes]
+
+
+def _moves(state: State, log: Log) -> Iterator[tuple[int, moves.Move]]:
+    if state.phase == "direction":
+        yield 0, moves.Direction("left")
+    for entry in log[:-1].tolist():
+        seat, move, detail = entry & 255, entry >> 8 & 255, entry >> 16
+        if move == layout.FLIP:  # So many plain food cards came before this one.
+            yield from ((state.turn, moves.FLIP) for _ in range(detail))
+        if move == layout.STEAL:
+            yield seat, moves.Steal(state.shown[detail][1])
+        else:
+            yield seat, moves.Swap(detail) if move == layout.SWAP else _MOVES[move]

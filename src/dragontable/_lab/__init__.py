@@ -1,0 +1,45 @@
+"""The lab: many games between bots, and what they show. NumPy and Numba load only when it runs."""
+
+import os
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from dragontable._core.spec import DeckSource
+
+
+def simulate(
+    game: str,
+    games: int,
+    *,
+    players: int | None = None,
+    bots: Sequence[str] | None = None,
+    rules: Mapping[str, object] | None = None,
+    deck: DeckSource = None,
+    pace: str | None = None,
+    allowances: Mapping[int, int] | None = None,
+    versus: Mapping[str, Any] | None = None,
+    limit: int | None = None,
+    seed: int | None = None,
+    jobs: int | None = None,
+    cluster: str | None = None,
+    report: str | os.PathLike[str] | None = None,
+    longest: str | os.PathLike[str] | None = None,
+    progress: bool = False,
+) -> dict[str, Any]:
+    """Let bots play so many games, and return what `dragontable simulate --json` prints.
+
+    `versus` holds the `rules`, `deck`, `pace` or `allowances` that differ in a second run, which
+    is compared with the first. `report` and `longest` are files to write. After Ctrl-C the result
+    covers the games so far, and its `interrupted` is true.
+
+    >>> result = simulate("feed-my-dragon", 1000, players=4, seed=1)
+    >>> result["games"], round(sum(result["win_rate_by_seat"]), 6)
+    (1000, 1.0)
+    """
+    from .data import to_data
+    from .experiment import conduct
+    from .plans import Settings, make_plans
+
+    settings = Settings(rules, deck, pace, allowances)
+    plans = make_plans(game, players, bots, settings, versus, limit, seed)
+    return to_data(conduct(plans, games, jobs, cluster, report, longest, progress))

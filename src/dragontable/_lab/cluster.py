@@ -1,0 +1,82 @@
+"""A Dask cluster as a crew. Its scheduler gives a lost worker's batches to the others."""
+
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import CancelledError
+from contextlib import contextmanager
+from importlib import import_module
+from importlib.metadata import version
+from typing import Any
+
+from dragontable._core.errors import InvalidSetting
+from dragontable._core.tally import Tally
+from dragontable._core.text import quote
+from dragontable._core.trials import Plan
+
+from .batches import play_batch
+from .crews import Awaited, Crew, CrewLost
+
+_CONNECT_SECONDS = 10
+_BATCH_SECONDS = 0.5
+
+
+@contextmanager
+def cluster_crew(plans: Sequence[Plan], address: str, say: Callable[[str], None]) -> Iterator[Crew]:
+    try:
+        dask = import_module("distributed")
+    except ImportError:
+        raise InvalidSetting("a cluster needs Dask: pip install 'dragontable[cluster]'") from None
+    try:
+        client = dask.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError, TypeError) as error:
+        raise InvalidSetting(f"no Dask scheduler answers at {quote(address)}: {error}") from None
+
+    @contextmanager
+    def lost_if_gone() -> Iterator[None]:
+        try:
+            yield
+        except dask.KilledWorker:
+            raise CrewLost("one batch was lost with several workers in a row") from None
+        except (CancelledError, OSError, dask.client.ClosedClientError):
+            raise CrewLost(f"the scheduler at {quote(address)} has gone") from None
+
+    @lost_if_gone()
+    def start(plan: Plan, first: int, count: int, **where: Any) -> Awaited:
+        future = client.submit(_play, _release(), plan, first, count, pure=False, **where)
+        wait: Awaited = future.result
+        return lost_if_gone()(wait)
+
+    @lost_if_gone()
+    def size() -> int:
+        return max(1, int(sum(client.nthreads().values())))
+
+    with client:
+        if not client.nthreads():
+            say("Waiting for the cluster's first worker.")
+            client.wait_for_workers(1)
+        _check_releases(client)
+        say("Each worker compiles the kernel the first time that it needs it.")
+        for plan in plans:
+            workers = client.nthreads()
+            for ready in [
+                start(plan, 0, 0, workers=[w], allow_other_workers=True) for w in workers
+            ]:
+                ready()
+        yield Crew(start, size, _BATCH_SECONDS)
+
+
+def _check_releases(client: Any) -> None:
+    """Asked without any of our code, which a worker may not have."""
+    answers = client.run(version, "dragontable", on_error="return")
+    for worker, release in answers.items():
+        if release != _release():
+            raise InvalidSetting(f"worker {worker} needs dragontable {_release()} installed")
+
+
+def _release() -> str:
+    return str(import_module("dragontable").__version__)
+
+
+def _play(release: str, plan: Plan, first: int, count: int) -> tuple[Tally, float]:
+    if release != _release():  # A worker may have joined since the check.
+        raise InvalidSetting(f"a worker has dragontable {_release()}, not {release}")
+    return play_batch(plan, first, count)

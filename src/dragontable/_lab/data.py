@@ -1,0 +1,67 @@
+"""An outcome as plain data: what `--json` prints and `simulate` returns."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from dragontable._core.estimates import Estimate
+from dragontable._core.findings import Findings, Measure, Spread
+
+from .answers import Outcome, settings_of
+from .batches import obstacle
+from .runs import Run
+
+PERCENTILES = {"min": 0, "p5": 5, "p25": 25, "median": 50, "p75": 75, "p95": 95, "max": 100}
+
+
+def to_data(outcome: Outcome) -> dict[str, Any]:
+    data, *others = (
+        _run(run, found, outcome.interrupted)
+        for run, found in zip(outcome.runs, outcome.findings, strict=True)
+    )
+    if others:
+        data["versus"] = others[0]
+        data["differences"] = [
+            {
+                "measure": difference.measure.key,
+                "part": difference.part,
+                "difference": difference.change.value,
+                "interval": _interval(difference.change),
+                "real": difference.real,
+            }
+            for difference in outcome.differences
+        ]
+    return data
+
+
+def _run(run: Run, found: Findings, interrupted: bool) -> dict[str, Any]:
+    plan, measures = run.plan, found.measures.items()
+    return {
+        "game": plan.game,
+        "games": run.tally.games,
+        "unfinished": run.tally.unfinished,
+        "seconds": run.seconds,
+        "interrupted": interrupted,
+        "engine": "readable" if obstacle(plan) else "kernel",
+        "seed": plan.seed,
+        "limit": plan.limit,
+        "bots": list(plan.bots),
+        **settings_of(plan),
+        **{key: _shaped(m, [e and e.value for e in m.estimates]) for key, m in measures},
+        "intervals": {key: _shaped(m, list(map(_interval, m.estimates))) for key, m in measures},
+        "spreads": {key: _spread(spread) for key, spread in found.spreads.items()},
+    }
+
+
+def _interval(estimate: Estimate | None) -> list[float] | None:
+    return list(estimate.interval) if estimate and estimate.interval else None
+
+
+def _shaped(measure: Measure, figures: Sequence[object]) -> object:
+    if isinstance(measure.parts, Mapping):
+        return dict(zip(measure.parts, figures, strict=True))
+    return figures[0] if measure.parts is None else figures
+
+
+def _spread(spread: Spread) -> dict[str, Any]:
+    marks = {name: spread.percentile(percent) for name, percent in PERCENTILES.items()}
+    return {**marks, "counts": spread.counts.tolist()}

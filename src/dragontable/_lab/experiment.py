@@ -1,0 +1,101 @@
+"""One use of the lab from start to end: play, find, compare, and write the files."""
+
+import os
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TypeAlias
+
+from dragontable._core.errors import InvalidSetting
+from dragontable._core.records import format_record, write_record
+from dragontable._core.text import printable, quote
+from dragontable._core.trials import Plan
+
+from .answers import Outcome, outcome_of
+from .batches import obstacle, replay
+from .cluster import cluster_crew
+from .crews import all_cores, local_crew
+from .plans import whole
+from .progress import Voice
+from .runs import play_runs
+
+MAX_GAMES = 10**12
+MAX_JOBS = 1024
+
+File: TypeAlias = str | os.PathLike[str] | None
+
+
+def conduct(
+    plans: Sequence[Plan],
+    games: int,
+    jobs: int | None,
+    cluster: str | None,
+    report: File,
+    longest: File,
+    progress: bool,
+    show: Callable[[Outcome], None] = lambda _outcome: None,
+) -> Outcome:
+    """`show` comes before the files, so that a full disk does not cost the results."""
+    games = whole("games", games, 1, MAX_GAMES)
+    jobs = all_cores() if jobs is None else whole("jobs", jobs, 1, MAX_JOBS)
+    report_path, longest_path = _writable(report), _writable(longest)
+    if report_path and longest_path and report_path.resolve() == longest_path.resolve():
+        raise InvalidSetting("the report and the longest game need a file each")
+    voice = Voice(progress)
+    for reason in dict.fromkeys(filter(None, map(obstacle, plans))):
+        voice.say(f"Playing on the readable rules, which are far slower: {reason}.")
+    with voice.announcing_compilation():
+        hired = (
+            local_crew(plans, min(jobs, games * len(plans)))
+            if cluster is None
+            else cluster_crew(plans, cluster, voice.say)
+        )
+        with hired as crew, voice.bar(games * len(plans)) as advance:
+            runs, stopped = play_runs(plans, games, crew, advance)
+        if stopped:
+            voice.say(f"Stopped early ({stopped}). These are the results so far.")
+        outcome = outcome_of(runs, interrupted=stopped is not None)
+        try:
+            show(outcome)
+        finally:  # The files are wanted even if whoever was reading has left.
+            _save(outcome, report_path, longest_path, voice)
+    return outcome
+
+
+def _save(outcome: Outcome, report: Path | None, longest: Path | None, voice: Voice) -> None:
+    run = outcome.runs[0]
+    if report:
+        from .report import render  # Only a report pays for Matplotlib.
+
+        _write(report, render(outcome))
+    if longest and run.tally.longest:
+        _, game = run.tally.longest
+        _write(longest, format_record(write_record(replay(run.plan, game))))
+    elif longest:
+        voice.say("No game finished, so there is no longest game to save.")
+
+
+def _writable(file: File) -> Path | None:
+    """Checked before the games are played, not after."""
+    if file is None:
+        return None
+    if not isinstance(file, str | os.PathLike):
+        raise InvalidSetting(f"a file's name is text or a path, not {quote(file)}")
+    path = Path(file)
+    if os.path.isdir(path):
+        raise _unwritable(path, "it is a folder")
+    if not os.path.isdir(path.parent):
+        raise _unwritable(path, "its folder does not exist")
+    if not os.access(path if os.path.exists(path) else path.parent, os.W_OK):
+        raise _unwritable(path, "permission denied")
+    return path
+
+
+def _write(path: Path, text: str) -> None:
+    try:
+        path.write_text(text, encoding="utf-8")
+    except (OSError, ValueError) as error:
+        raise _unwritable(path, getattr(error, "strerror", None) or str(error)) from None
+
+
+def _unwritable(path: Path, reason: str) -> InvalidSetting:
+    return InvalidSetting(f"{printable(str(path))}: cannot be written: {reason}")

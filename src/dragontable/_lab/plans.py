@@ -1,0 +1,116 @@
+"""From what a user asks for to checked plans: one, or two to compare."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple, cast
+
+from dragontable._core import options
+from dragontable._core.errors import InvalidSetting
+from dragontable._core.race import DEFAULT_PACE, find_pace
+from dragontable._core.spec import DeckSource, GameSpec
+from dragontable._core.text import counted, quote, suggest
+from dragontable._core.trials import Plan, Study
+from dragontable._games import find_game
+
+from .guests import bot_maker
+
+MAX_ALLOWANCE_MS = 10_000
+MAX_LIMIT = 1_000_000
+MAX_SEED = 2**63 - 2
+
+
+class Settings(NamedTuple):
+    """What two runs may differ in."""
+
+    rules: Mapping[str, object] | None = None
+    deck: DeckSource = None
+    pace: str | None = None
+    allowances: Mapping[int, int] | None = None
+
+
+def study_of(game: str) -> Study:
+    return cast("Study", find_game(game).room("lab"))
+
+
+def whole(name: str, value: object, least: int, most: int) -> int:
+    if (number := options.whole(value)) is not None and least <= number <= most:
+        return number
+    raise InvalidSetting(
+        f"{name} must be a whole number from {least} to {most:,}, not {quote(value)}"
+    )
+
+
+def make_plans(
+    game: str,
+    players: int | None,
+    bots: Sequence[str] | None,
+    settings: Settings,
+    versus: Mapping[str, Any] | None,
+    limit: int | None,
+    seed: int | None,
+) -> list[Plan]:
+    spec = find_game(game)
+    study = study_of(spec.id)
+    names = _bots(spec, players, [study.DEFAULT_BOT] if bots is None else bots)
+    limit = study.LIMIT if limit is None else whole("limit", limit, 1, MAX_LIMIT)
+    seed = secrets.randbelow(10**9) if seed is None else whole("seed", seed, 0, MAX_SEED)
+    if versus is None and settings.allowances:
+        versus = {"allowances": None}  # What an allowance does shows only beside a run without.
+    runs = [settings] if versus is None else [settings, _changed(settings, versus)]
+    # Alike bots have no need to rotate, and then an allowance can stay with its seat.
+    rotate = len(set(names)) > 1 or not any(run.allowances for run in runs)
+    # Each run has its own seed, since the test of a difference takes them to be independent.
+    return [_plan(spec, names, run, seed + i, limit, rotate) for i, run in enumerate(runs)]
+
+
+def _bots(spec: GameSpec, players: int | None, bots: Sequence[str]) -> tuple[str, ...]:
+    if not isinstance(bots, list | tuple) or not all(isinstance(name, str) for name in bots):
+        raise InvalidSetting(f"bots is a list of names, not {quote(bots)}")
+    names = tuple(name.strip() if ":" in name else name.strip().lower() for name in bots)
+    if players is None:
+        players = spec.seats[0] if len(names) == 1 else len(names)
+    elif options.whole(players) is None:
+        raise InvalidSetting(f"players is a count, not {quote(players)}")
+    spec.check_seats(players)
+    if len(names) not in (1, players):
+        raise InvalidSetting(
+            f"{players} players need {players} bots, or one for all, "
+            f"not {counted(len(names), 'bot')}"
+        )
+    for name in names:
+        bot_maker(spec, name)
+    return names * (players // len(names))
+
+
+def _changed(settings: Settings, versus: object) -> Settings:
+    if not isinstance(versus, Mapping):
+        raise InvalidSetting(f"versus must map settings to values, not be {quote(versus)}")
+    for name in versus:
+        if name not in Settings._fields:
+            raise InvalidSetting(f"versus has no {quote(name)}{suggest(name, Settings._fields)}")
+    changes = dict(versus)
+    if isinstance(settings.rules, Mapping) and isinstance(changes.get("rules"), Mapping):
+        changes["rules"] = {**settings.rules, **changes["rules"]}
+    return settings._replace(**changes)
+
+
+def _plan(
+    spec: GameSpec, bots: tuple[str, ...], run: Settings, seed: int, limit: int, rotate: bool
+) -> Plan:
+    if spec.tempo is None and (run.pace is not None or run.allowances):
+        raise InvalidSetting(f"{spec.title} has no races, so it takes no pace or allowance")
+    # Dealing once refuses a deck or a rule that cannot be dealt for so many seats.
+    state = spec.new_state(len(bots), run.rules, run.deck, seed)
+    pace = find_pace(DEFAULT_PACE if run.pace is None else run.pace)
+    allowances = _allowances({} if run.allowances is None else run.allowances, len(bots))
+    return Plan(spec.id, state.deck, state.rules, bots, seed, limit, pace, allowances, rotate)
+
+
+def _allowances(given: object, seats: int) -> tuple[int, ...]:
+    if not isinstance(given, Mapping):
+        raise InvalidSetting(f"allowances must map seats to milliseconds, not be {quote(given)}")
+    allowances = [0] * seats
+    for seat, ms in given.items():
+        place = whole("an allowance's seat", seat, 0, seats - 1)
+        allowances[place] = whole("an allowance in milliseconds", ms, 0, MAX_ALLOWANCE_MS)
+    return tuple(allowances)

@@ -1,0 +1,61 @@
+"""An outcome for the terminal."""
+
+from rich.console import Console
+from rich.table import Table
+
+from dragontable._core.findings import Measure
+from dragontable._core.text import printable
+
+from . import wording
+from .answers import Outcome
+from .wording import LETTERS, Line
+
+_WIDTH = 100
+
+
+def print_outcome(outcome: Outcome) -> None:
+    # Card names are the user's text, so nothing in them may be read as markup.
+    console = Console(markup=False, emoji=False, highlight=False)
+    console.width = min(console.width, _WIDTH) if console.is_terminal else _WIDTH
+    shared, apart = wording.settings(outcome)
+    console.print(wording.title(outcome), style="bold")
+    console.print(printable(wording.introduction(outcome)))
+    console.print(f"Settings: {shared}.")
+    for letter, settings in zip(LETTERS, apart, strict=False):
+        console.print(f"{letter}: {settings}.")
+    if apart:
+        console.print("", *wording.verdict(outcome), sep="\n")
+    for twins in wording.topics(outcome):
+        table = _table(compared=bool(apart))
+        for measure in twins[0].measures:
+            _add(table, measure, wording.lines(outcome, measure))
+        console.print(f"\n{twins[0].title}", style="bold")
+        for sentence in () if apart else twins[0].sentences:
+            console.print(printable(sentence))
+        if table.row_count:
+            console.print(table)
+
+
+def _table(compared: bool) -> Table:
+    table = Table(box=None, header_style="dim", padding=(0, 0, 0, 2))
+    table.add_column(width=42, overflow="fold")
+    for heading in ("A", "B", "B - A") if compared else ("",):
+        table.add_column(heading, justify="right", min_width=7, no_wrap=True)
+    table.add_column("95% interval", style="dim")
+    if compared:
+        table.add_column(no_wrap=True)
+    return table
+
+
+def _add(table: Table, measure: Measure, lines: list[Line]) -> None:
+    if lines and measure.parts is not None:
+        table.add_row(measure.label)
+    for name, estimates, difference in lines:
+        cells = [measure.show(estimate.value) if estimate else "-" for estimate in estimates]
+        if len(estimates) == 1:
+            cells.append(wording.interval(measure, estimates[0]))
+        elif difference:
+            change = difference.change
+            cells += [measure.show(change.value, True), wording.interval(measure, change, True)]
+            cells.append("real" if difference.real else "")
+        table.add_row(f"  {printable(name)}" if name else measure.label, *cells)

@@ -1,0 +1,85 @@
+"""The report: one HTML page that needs nothing else, not even scripts."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from dragontable._core.findings import Measure, Spread, Topic
+
+from . import wording
+from .answers import Outcome
+from .charts import COLOURS, histogram
+from .wording import Line
+
+_LONG = 8
+
+
+class Bars(NamedTuple):
+    measure: Measure
+    lines: list[Line]
+    scale: float
+    """The value at a bar's full length."""
+
+
+class Chart(NamedTuple):
+    label: str
+    svg: str
+    spreads: list[Spread | None]
+
+
+class Section(NamedTuple):
+    title: str
+    figures: list[tuple[Measure, Line]]
+    bars: list[Bars]
+    charts: list[Chart]
+
+
+def render(outcome: Outcome) -> str:
+    pages = Environment(
+        loader=PackageLoader(__package__, "."),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    shared, apart = wording.settings(outcome)
+    sentences = [line for topic in outcome.findings[0].topics for line in topic.sentences]
+    return pages.get_template("report.html").render(
+        title=wording.title(outcome),
+        introduction=wording.introduction(outcome),
+        shared=shared,
+        apart=apart,
+        summary=wording.verdict(outcome) if apart else sentences,
+        sections=[_section(outcome, twins) for twins in wording.topics(outcome)],
+        letters=wording.LETTERS,
+        colours=COLOURS,
+        interval=wording.interval,
+    )
+
+
+def _section(outcome: Outcome, twins: Sequence[Topic]) -> Section:
+    section = Section(twins[0].title, [], [], list(_charts(twins)))
+    for measure in twins[0].measures:
+        lines = wording.lines(outcome, measure)
+        if lines and measure.parts is None:
+            section.figures.append((measure, lines[0]))
+        elif lines:
+            section.bars.append(_bars(measure, lines))
+    return section
+
+
+def _bars(measure: Measure, lines: list[Line]) -> Bars:
+    figures = [figure for line in lines for figure in line.estimates if figure]
+    ends = [figure.interval[1] if figure.interval else figure.value for figure in figures]
+    if len(lines) > _LONG:
+        lines.sort(key=lambda line: -next(filter(None, line.estimates)).value)
+    return Bars(measure, lines, 1.04 * max(*ends, measure.even or 0, 0.01))
+
+
+def _charts(twins: Sequence[Topic]) -> Iterator[Chart]:
+    runs = [{spread.key: spread for spread in topic.spreads} for topic in twins]
+    for key, label in {key: spread.label for run in runs for key, spread in run.items()}.items():
+        spreads = [run.get(key) for run in runs]
+        if any(spread and spread.percentile(100) for spread in spreads):
+            yield Chart(label, histogram(spreads), spreads)

@@ -1,0 +1,66 @@
+"""Handing out batches and adding up what comes back."""
+
+import time
+from collections import deque
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from dragontable._core.tally import Tally
+from dragontable._core.trials import Plan
+
+from .crews import Awaited, Crew, CrewLost
+
+_BATCHES_PER_WORKER = 3
+_GROWTH = 8
+
+
+@dataclass
+class Run:
+    plan: Plan
+    tally: Tally = field(default_factory=Tally)
+    seconds: float = 0
+    handed_out: int = 0
+    work_seconds: float = 0
+
+    def next_batch(self, games: int, workers: int, seconds: float) -> tuple[int, int]:
+        """As many games as should take so long. The sizes have no effect on the figures."""
+        done, left = self.tally.games, games - self.handed_out
+        in_time = int(seconds * done / self.work_seconds) if self.work_seconds else 1
+        count = max(1, min(in_time, _GROWTH * done, -(-games // workers), left))
+        self.handed_out += count
+        return self.handed_out - count, count
+
+
+def play_runs(
+    plans: Sequence[Plan], games: int, crew: Crew, advance: Callable[[int], None]
+) -> tuple[list[Run], str | None]:
+    """The runs, and what cut them short, if anything did.
+
+    Batches are added in order, so a run that is cut short equals a shorter run with its seed.
+    """
+    runs = [Run(plan) for plan in plans]
+    waiting: deque[tuple[Run, Awaited]] = deque()
+    began, stopped = time.perf_counter(), None
+    try:
+        while any(run.tally.games < games for run in runs):
+            workers = crew.size()
+            while len(waiting) < _BATCHES_PER_WORKER * workers:
+                # The runs keep pace, so that Ctrl-C leaves something to compare.
+                run = min(runs, key=lambda run: run.handed_out)
+                if run.handed_out == games:
+                    break
+                batch = run.next_batch(games, workers, crew.batch_seconds)
+                waiting.append((run, crew.start(run.plan, *batch)))
+            run, wait = waiting.popleft()
+            tally, seconds = wait()
+            run.work_seconds += seconds
+            run.tally += tally
+            advance(tally.games)
+    except KeyboardInterrupt:
+        stopped = "Ctrl-C"
+    except CrewLost as error:
+        stopped = str(error)
+    elapsed, work = time.perf_counter() - began, sum(run.work_seconds for run in runs)
+    for run in runs:
+        run.seconds = elapsed * run.work_seconds / work if work else 0
+    return runs, stopped

@@ -1,0 +1,119 @@
+"""Words and table rows that the printed results and the report share."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from dragontable._core.estimates import Estimate
+from dragontable._core.findings import Measure, Topic
+from dragontable._core.text import counted, listing
+from dragontable._core.trials import Plan
+from dragontable._games import find_game
+
+from .answers import Difference, Outcome, settings_of
+from .batches import obstacle
+
+LETTERS = "AB"
+_HEADLINES = 6
+
+
+class Line(NamedTuple):
+    """One figure, in each run that has it."""
+
+    name: str
+    estimates: list[Estimate | None]
+    difference: Difference | None
+
+
+def title(outcome: Outcome) -> str:
+    return find_game(outcome.runs[0].plan.game).title
+
+
+def introduction(outcome: Outcome) -> str:
+    plan = outcome.runs[0].plan
+    games = " and ".join(f"{run.tally.games:,}" for run in outcome.runs)
+    alike = len(set(plan.bots)) == 1
+    bots = f"{plan.seats} {plan.bots[0]} bots" if alike else listing(plan.bots)
+    engine = "the readable rules" if any(obstacle(r.plan) for r in outcome.runs) else "the kernel"
+    return (
+        f"{games} game{'s' * (games != '1')} between {bots}, played on {engine} in "
+        f"{sum(run.seconds for run in outcome.runs):,.1f} s with seed {plan.seed}."
+        + " The run was stopped early."
+        * outcome.interrupted
+    )
+
+
+def settings(outcome: Outcome) -> tuple[str, list[str]]:
+    """What all runs share, and what sets each apart."""
+    first, *others = described = [_settings(run.plan) for run in outcome.runs]
+    if others and first["deck"] == others[0]["deck"]:
+        decks = [run.plan.deck.rows() for run in outcome.runs]
+        others[0]["deck"] += ", not the same ones" * (decks[0] != decks[1])
+    shared = {name for name in first if all(first[name] == run[name] for run in described)}
+
+    def spelled(run: dict[str, str], alike: bool) -> str:
+        return "; ".join(f"{key} {value}" for key, value in run.items() if (key in shared) == alike)
+
+    apart = [spelled(run, False) or "the same settings" for run in described]
+    return spelled(first, True), apart if others else []
+
+
+def _settings(plan: Plan) -> dict[str, str]:
+    built_in = plan.deck.rows() == find_game(plan.game).built_in_deck.rows()
+    given = settings_of(plan)
+    words = {name: str(value).lower() for name, value in given["rules"].items()}
+    words["deck"] = "built-in" if built_in else f"of {counted(plan.deck.size, 'card')}"
+    if "pace" in given:
+        helped = [f"{ms} ms for bot {bot}" for bot, ms in enumerate(plan.allowances) if ms]
+        words |= {"pace": given["pace"], "allowance": listing(helped) or "none"}
+    return words
+
+
+def verdict(outcome: Outcome) -> list[str]:
+    """A comparison in a few sentences."""
+    real = [difference for difference in outcome.differences if difference.real]
+    if not real:
+        return ["No difference between A and B is more than luck could give in so many games."]
+    count = f"{len(real)} of {len(outcome.differences)} figures really differ from A to B."
+    # Each measure is told once, by the figure that moved most.
+    biggest = [
+        max(alike, key=lambda difference: round(abs(difference.change.value), 9))
+        for _, alike in groupby(real, lambda difference: difference.measure.key)
+    ]
+    told = sorted(biggest, key=_size, reverse=True)[:_HEADLINES]
+    return [count, *(_told(difference) for difference in biggest if difference in told)]
+
+
+def _size(difference: Difference) -> float:
+    scale = 0.5 if difference.measure.is_share else difference.first.value + difference.second.value
+    return abs(difference.change.value) / scale
+
+
+def _told(difference: Difference) -> str:
+    measure, name = difference.measure, difference.measure.names[difference.part]
+    first, second = measure.show(difference.first.value), measure.show(difference.second.value)
+    return f"{measure.label}{f' ({name})' if name else ''}: {first} in A, {second} in B."
+
+
+def topics(outcome: Outcome) -> Iterator[tuple[Topic, ...]]:
+    """Each topic, as every run found it."""
+    return zip(*(found.topics for found in outcome.findings), strict=True)
+
+
+def lines(outcome: Outcome, measure: Measure) -> list[Line]:
+    """The measure's figures, but for those that no run has."""
+    twins = [found.measures[measure.key] for found in outcome.findings]
+    figures = [dict(zip(twin.names, twin.estimates, strict=True)) for twin in twins]
+    names = {part: name for twin in twins for part, name in twin.names.items()}
+    changes = {d.part: d for d in outcome.differences if d.measure.key == measure.key}
+    found = (
+        Line(name, [run.get(part) for run in figures], changes.get(part))
+        for part, name in names.items()
+    )
+    return [line for line in found if any(line.estimates)]
+
+
+def interval(measure: Measure, estimate: Estimate | None, signed: bool = False) -> str:
+    if estimate is None or estimate.interval is None:
+        return ""
+    return " to ".join(measure.show(end, signed) for end in estimate.interval)
