@@ -7,6 +7,8 @@ import pytest
 
 import dragontable as dt
 
+LOSING = {"adventurer_deck": ["p1"], "passes": 1, "creatures": [[], ["wild-boar"]]}
+
 
 def choice(bot, hand, landscape, *, rules=None, **setup):
     game = dt.replay(
@@ -43,13 +45,13 @@ def test_normal_reloads_when_no_attack_has_a_chance():
 
 
 def test_normal_casts_the_spell_when_nothing_else_can_reach_a_dragon():
-    last_turn = {"adventurer_deck": ["p1"], "passes": 1, "creatures": [[], ["wild-boar"]]}
-    assert choice("normal", "r1 r2 r3", "blue-dragon", **last_turn) == "spell blue-dragon r1 r2 r3"
+    assert choice("normal", "r1 r2 r3", "blue-dragon", **LOSING) == "spell blue-dragon r1 r2 r3"
 
 
 def test_normal_bridges_a_gap_with_a_wild_card():
-    move = choice("normal", "r1 b2 g4 o5", "grumpy-troll", enchantments=[["charmed-potion"], []])
-    assert move == "strike grumpy-troll r1 b2 g4 o5 +charmed-potion"
+    potion = [["charmed-potion"], []]
+    move = choice("normal", "r1 b2 g4 o5", "angry-ogre", enchantments=potion, **LOSING)
+    assert move == "strike angry-ogre r1 b2 g4 o5 +charmed-potion"
 
 
 def test_normal_slays_the_last_dragon_only_if_that_wins():
@@ -66,6 +68,7 @@ def test_easy_throws_a_whole_set_at_a_small_prize():
 def test_making_bots_imports_neither_numpy_nor_numba():
     script = (
         "import sys, dragontable as dt\n"
+        "dt.new_bot('dragonwood', 'expert')\n"
         "bots = [dt.new_bot('dragonwood', name) for name in ('easy', 'normal')]\n"
         "dt.play_out(dt.new_game('dragonwood'), bots)\n"
         "assert not {'numpy', 'numba'} & set(sys.modules)"

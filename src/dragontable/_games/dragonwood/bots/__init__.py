@@ -7,6 +7,7 @@ from dragontable._core.bots import Bot
 
 from ..view import View
 from .easy import EasyBot
+from .expert import ExpertBot
 from .normal import NormalBot
 from .simple import BaselineBot, RandomBot
 
@@ -15,4 +16,5 @@ BOTS: dict[str, Callable[[Random], Bot[View]]] = {
     "baseline": BaselineBot,
     "easy": EasyBot,
     "normal": NormalBot,
+    "expert": ExpertBot,
 }

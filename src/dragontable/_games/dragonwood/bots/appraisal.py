@@ -1,6 +1,8 @@
 """What cards, targets and time are worth to one seat, in points."""
 
-from ..cards import METHODS, Card
+from collections.abc import Iterable
+
+from ..cards import METHODS, Card, Method
 from ..scoring import bonuses
 from ..view import View
 from .hands import ONE_COLOUR, STEP, numbers_in, singles, spell_starts
@@ -24,10 +26,7 @@ class Appraisal:
         self.later = min(1.0, time / weights.endgame)
 
         held = [view.cards[card] for card in view.enchantments[seat]]
-        self.lasting = [
-            sum(c.amount for c in held if not c.once and c.effect in ("bonus", f"{method}-bonus"))
-            for method in METHODS
-        ]
+        self.lasting = [lasting_bonus(held, method) for method in METHODS]
         self.reroll = any(card.effect == "reroll" for card in held)
         self.spell_ready = view.rules.dragon_spell and any(
             view.cards[card].kind == "dragon" for card in view.landscape
@@ -85,6 +84,10 @@ class Appraisal:
         cards = self.view.cards
         slain = sum(cards[card].kind == "dragon" for pile in self.view.creatures for card in pile)
         return sum(card.count for card in cards.values() if card.kind == "dragon") == slain + 1
+
+
+def lasting_bonus(held: Iterable[Card], method: Method) -> int:
+    return sum(c.amount for c in held if not c.once and c.effect in ("bonus", f"{method}-bonus"))
 
 
 def draws_left(view: View) -> int:

@@ -4,6 +4,7 @@ Bit n is the n-th card in the notation's order: five colours of 1, five colours 
 """
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from ..adventurers import COLOURS, HIGHEST, RANK
 from ..odds import MAX_DICE
@@ -18,6 +19,7 @@ def mask_of(cards: Iterable[str]) -> int:
     return sum(1 << RANK[card] for card in cards)
 
 
+@lru_cache(maxsize=256)
 def cards_of(mask: int) -> tuple[str, ...]:
     """
     >>> cards_of(mask_of(["r10", "b2"]))

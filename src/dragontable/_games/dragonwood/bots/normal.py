@@ -14,7 +14,7 @@ from ..view import View, means_of
 from . import hands
 from .appraisal import Appraisal, draws_left
 from .simple import give_up, require_turn
-from .weights import Weights, tuned
+from .weights import tuned
 
 # Only so many one-use cards are weighed at once, since each doubles the work.
 BOOSTS_WEIGHED = 3
@@ -23,17 +23,25 @@ BOOSTS_WEIGHED = 3
 class NormalBot:
     """Plays the move of the greatest worth; on a tie, the first that it thought of."""
 
-    def __init__(self, _rng: Random, weights: Weights | None = None) -> None:
-        self._weights = weights
+    def __init__(self, _rng: Random) -> None:
+        pass
 
     def choose(self, view: View) -> Move:
-        require_turn(view)
-        assert view.seat is not None
-        weights = self._weights or tuned(view.rules.preset, len(view.players))
-        worth, hand = Appraisal(view, view.seat, weights), hands.mask_of(view.hand)
-        if view.phase != "turn":
-            return give_up(view, *hands.cards_of(worth.spare(hand)))
-        return max(_Turn(worth, hand).options(), key=itemgetter(0))[1]
+        return ranked_moves(view)[0]
+
+
+def ranked_moves(view: View) -> list[Move]:
+    """Every move that it thinks of, best first."""
+    require_turn(view)
+    assert view.seat is not None
+    worth = Appraisal(view, view.seat, tuned(view.rules.preset, len(view.players)))
+    hand = hands.mask_of(view.hand)
+    if view.phase == "turn":
+        options = list(_Turn(worth, hand).options())
+    else:
+        cards = zip(hands.singles(hand), view.hand, strict=True)
+        options = [(worth.hand(hand ^ bit), give_up(view, card)) for bit, card in cards]
+    return [move for _, move in sorted(options, key=itemgetter(0), reverse=True)]
 
 
 class _Boosts(NamedTuple):
@@ -121,8 +129,8 @@ class _Turn:
         return worth.later * draw + w.reach * reach + w.hurry * worth.lead
 
     def _attacks(self, target: Card, prize: float, boosts: _Boosts) -> Iterator[tuple[float, Move]]:
-        """The best attack on this target with these boosts, if any has a chance."""
-        retry, best = self.worth.weights.retry, None
+        """Of each method and size the cheapest, if it has a chance."""
+        retry = self.worth.weights.retry
         for method, sets in enumerate(self.sets):
             need, reroll = self._need(target, method)
             choices = self.wild_rows if boosts.wild and METHODS[method] == "strike" else sets
@@ -131,10 +139,8 @@ class _Turn:
                 if dice <= MAX_DICE and (hit := chance(dice, need - boosts.bonus, reroll)):
                     gain, miss = hit * (prize - loss), 1.0 - hit
                     value = gain * (1.0 + miss * retry) - miss * self.setback - boosts.cost
-                    if best is None or value > best[0]:
-                        best = value, METHODS[method], cards
-        if best:
-            yield best[0], Attack(best[1], target.id, hands.cards_of(best[2]), boosts.cards)
+                    played = hands.cards_of(cards)
+                    yield value, Attack(METHODS[method], target.id, played, boosts.cards)
 
     def _spells(self, dragon: Card, prize: float) -> Iterator[tuple[float, Move]]:
         hit = chance(SPELL_DICE, SPELL_NEED, False)

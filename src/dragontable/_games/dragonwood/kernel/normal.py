@@ -46,9 +46,7 @@ def normal_move(table: Table, game: Game, mover: int, p: Player) -> Move:
     if game.phase != k.TURN:
         return give_up(game, spare(p, seat.hand)[0])
     p.hand_worth, p.priced = hand_worth(p, seat.hand), 0
-    p.largest[k.STRIKE] = min(count(longest_row(seat.hand)), MAX_DICE)
-    p.largest[k.STOMP] = count(commonest_number(seat.hand))
-    p.largest[k.SCREAM] = min(count(commonest_colour(seat.hand)), MAX_DICE)
+    measure_sets(p, seat.hand)
     for place in range(game.landscape_size):
         p.prizes[place] = target_worth(table, game, seat, p, table.cards[game.landscape[place]])
     _prefer(p, _reload(table, game, seat, p), (k.RELOAD, 0, 0, 0))
@@ -66,6 +64,13 @@ def normal_move(table: Table, game: Game, mover: int, p: Player) -> Move:
         if p.spell_ready and table.cards[target].kind == k.DRAGON:
             _weigh_spells(table, seat, p, target, p.prizes[place])
     return p.best[0], p.best[1], p.best[2], p.best[3]
+
+
+@step
+def measure_sets(p: Player, hand: int) -> None:
+    p.largest[k.STRIKE] = min(count(longest_row(hand)), MAX_DICE)
+    p.largest[k.STOMP] = count(commonest_number(hand))
+    p.largest[k.SCREAM] = min(count(commonest_colour(hand)), MAX_DICE)
 
 
 @inline

@@ -1,0 +1,36 @@
+"""The `expert` bot: it tries its moves on many deals of the cards that it cannot see."""
+
+from random import Random
+
+from ..moves import Move
+from ..view import View
+from .normal import NormalBot
+
+ROLLOUTS = 4000
+
+
+class ExpertBot:
+    """`rollouts` is its effort for one move, and may be changed between moves.
+
+    With none it plays as the normal bot does, and needs no compiler.
+    """
+
+    def __init__(self, rng: Random, rollouts: int = ROLLOUTS) -> None:
+        self.rollouts = rollouts
+        self._rng = rng
+        self._fallback = NormalBot(rng)
+
+    def choose(self, view: View) -> Move:
+        if self.rollouts > 0:
+            from . import search  # Numba is slow to import, so not before it is needed.
+
+            if not search.obstacle(view):
+                return search.weigh(view, self._rng.getrandbits(63), self.rollouts)[0].move
+        return self._fallback.choose(view)
+
+
+def warm_up() -> None:
+    """Import and compile all that the expert needs: about a second, or twenty the first time."""
+    from ..spec import SPEC
+
+    ExpertBot(Random(0), rollouts=1).choose(SPEC.new_state(2, seed=0).view(0))

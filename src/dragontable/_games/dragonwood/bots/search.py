@@ -1,0 +1,112 @@
+"""Looking ahead from a view: what each sensible move is worth, and who is likely to win.
+
+Importing this imports Numba. A chance is that of winning if normal bots play on from there.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import numpy as np
+
+from dragontable._core.errors import IllegalMove
+
+from ..kernel.lookahead import Lookahead, obstacle
+from ..moves import RELOAD, Attack, Move, Spell
+from ..view import View, means_of
+from .normal import ranked_moves
+
+__all__ = ["Candidate", "chances", "obstacle", "shortlist", "weigh"]
+
+# A rollout is so many turns for each seat, and then the judge's verdict.
+ROUNDS = 3
+SHORTLIST = 12
+FIRST_DEALS = 24
+# A move leaves the race once it is so many standard errors behind.
+CLEARLY = 2.5
+
+
+class Candidate(NamedTuple):
+    move: Move
+    chance: float
+    """Of winning the game; a shared win is split."""
+    error: float
+    """The standard error of the difference from the best move, on the deals that both had."""
+    deals: int
+
+
+def weigh(
+    view: View, seed: int, rollouts: int, include: Iterable[Move] = (), horizon: int | None = None
+) -> list[Candidate]:
+    """The sensible moves and those to `include`, best first, after about so many rollouts.
+
+    The moves race on the same deals, and stragglers drop out; those included never do.
+    `horizon` is the turns in a rollout: with 1000, games are played out, slowly and noisily.
+    """
+    kept = list(dict.fromkeys(include))
+    moves = list(dict.fromkeys([*shortlist(view), *kept]))
+    for move in kept:
+        _require_legal(view, move)
+    lookahead = Lookahead(view)
+    horizon = horizon or ROUNDS * len(view.players)
+    results = np.zeros((0, len(moves)))  # By deal and move; NaN once a move has dropped out.
+    racing, left, deals = list(range(len(moves))), rollouts, FIRST_DEALS
+    while True:
+        deals = max(2, min(deals, left // len(racing)))
+        batch = np.full((deals, len(moves)), np.nan)
+        tried = lookahead.try_moves([moves[m] for m in racing], seed, len(results), deals, horizon)
+        batch[:, racing] = tried[:, :, view.seat]
+        results = np.vstack([results, batch])
+        left -= deals * len(racing)
+        # Ties go to the earlier move, which the normal bot prefers.
+        best = racing[int(results[:, racing].mean(axis=0).argmax())]
+        gaps = results - results[:, [best]]
+        counts = np.count_nonzero(~np.isnan(gaps), axis=0)
+        gap, error = np.nanmean(gaps, axis=0), np.nanstd(gaps, axis=0, ddof=1) / np.sqrt(counts)
+        racing = [
+            m for m in racing if m == best or moves[m] in kept or gap[m] > -CLEARLY * error[m]
+        ]
+        if len(racing) == 1 or left < 2 * len(racing):
+            break
+        deals = max(FIRST_DEALS, len(results) // 2)
+    # A move that dropped out may have been ahead of the final winner on those few deals.
+    chance = np.clip(results[:, best].mean() + np.minimum(gap, 0), 0, 1)
+    order = sorted(range(len(moves)), key=lambda m: (m != best, -chance[m]))
+    return [Candidate(moves[m], float(chance[m]), float(error[m]), int(counts[m])) for m in order]
+
+
+def chances(view: View, seed: int, rollouts: int, horizon: int | None = None) -> tuple[float, ...]:
+    """Every seat's chance of winning, as far as this view can tell. They add up to 1."""
+    seats = len(view.players)
+    if view.over:
+        return tuple((seat in view.winners) / len(view.winners) for seat in range(seats))
+    tried = Lookahead(view).try_moves([None], seed, 0, max(1, rollouts), horizon or ROUNDS * seats)
+    return tuple(tried[:, 0].mean(axis=0).tolist())
+
+
+def shortlist(view: View) -> list[Move]:
+    """The normal bot's favourites, its best try at each target, and a reload."""
+    moves = ranked_moves(view)
+    if view.phase != "turn":
+        return moves
+    # The same cards may do for several methods, and then only the best of them matters.
+    plays: dict[object, Move] = {}
+    targets: dict[object, Move] = {}
+    for move in moves:
+        if isinstance(move, Attack):
+            plays.setdefault((move.target, move.cards, move.boosts), move)
+        if isinstance(move, Attack | Spell):
+            targets.setdefault((type(move), move.target), move)
+    chosen = {*list(plays.values())[:SHORTLIST], *targets.values(), RELOAD}
+    return [move for move in dict.fromkeys(moves) if move in chosen]
+
+
+def _require_legal(view: View, move: Move) -> None:
+    """Compiled code checks nothing."""
+    if view.phase != "turn":
+        legal = move in view.legal_moves()
+    elif isinstance(move, Attack | Spell):
+        legal = not means_of(view).objection(move)
+    else:
+        legal = move == RELOAD
+    if not legal:
+        raise IllegalMove(f"seat {view.seat} cannot '{move}' here")

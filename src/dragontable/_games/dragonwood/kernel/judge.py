@@ -1,0 +1,191 @@
+"""A small neural network that judges each seat's chance of winning, so that rollouts can be short.
+
+scripts/tune_expert.py fits one for each preset and player count, on games between normal bots.
+"""
+
+import math
+from functools import cache
+from importlib import resources
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from dragontable._core.jit import step
+
+from ..cards import LANDSCAPE_SIZE
+from . import layout as k
+from .appraisal import appraise, draws_left, enchantment_worth, hand_worth
+from .bits import count, lowest, numbers_in, place_of, spell_starts
+from .layout import Game, Player, Seat, Table
+from .normal import chance, measure_sets
+from .rules import most_creatures
+
+SIGNS, UNITS = 37, 48
+FILE = "judges.npz"
+# Beyond these the network has seen nothing, so it is told no more.
+MOST_DRAWS, MOST_WOOD, MOST_BONUS = 110, 36, 6
+
+Judge: TypeAlias = Any
+Signs: TypeAlias = tuple[float, ...]
+Floats: TypeAlias = NDArray[np.float32]
+
+JUDGE = k.record(
+    inward=(np.float32, (SIGNS, UNITS)),
+    outward=(np.float32, UNITS),
+    signs=(np.float32, SIGNS),  # The rest is room to work in.
+    units=(np.float32, UNITS),
+    chances=(float, k.MAX_SEATS),
+)
+
+
+@cache
+def _saved() -> dict[str, Floats]:
+    with resources.files(__package__).joinpath(FILE).open("rb") as file:
+        return dict(np.load(file))
+
+
+def fitted(preset: str, seats: int) -> Judge:
+    """The network for this kind of game, as an array of one record."""
+    judges, weights = np.zeros(1, JUDGE), _saved()[f"{preset}-{seats}"]
+    judges["inward"], judges["outward"] = weights[:-1], weights[-1]
+    return judges
+
+
+@step
+def read_signs(table: Table, game: Game, number: int, p: Player, signs: Floats) -> None:
+    """What the network is told about one seat, each scaled to about 1."""
+    seat = game.seats[number]
+    appraise(table, game, number, p)
+    measure_sets(p, seat.hand)
+    draws = min(draws_left(table, game), MOST_DRAWS)
+    values = (
+        _standing(table, game, number, p, draws)
+        + _means(table, seat, p)
+        + _prospects(table, game, seat, p)
+        + _clock(table, game, number, draws)
+    )
+    for sign in range(SIGNS):
+        signs[sign] = values[sign]
+
+
+@step
+def _standing(table: Table, game: Game, number: int, p: Player, draws: int) -> Signs:
+    most, bonus = most_creatures(table, game)
+    lead = best_rival = 0
+    scores = bonuses = cards = 0.0  # The seat's own, less its rivals' mean.
+    for other in range(table.seats):
+        seat = game.seats[other]
+        final = seat.score + bonus * (seat.creatures == most)
+        share = 1.0 if other == number else -1 / (table.seats - 1)
+        scores += share * seat.score
+        bonuses += share * (seat.lasting[0] + seat.lasting[1] + seat.lasting[2] + seat.reroll)
+        cards += share * count(seat.hand)
+        if other == number:
+            lead = final
+        else:
+            best_rival = max(best_rival, final)
+    lead -= best_rival
+    time = math.sqrt(4 + min(draws, 4 * (game.wood_size + LANDSCAPE_SIZE)))
+    return (
+        1.0,
+        lead / 10,
+        lead / time,
+        scores / 10,
+        max(-4, min(p.creature_lead, 4)) / 3,
+        float(game.seats[number].tie_breaker),
+        bonuses * time / 40,
+        cards / 4,
+    )
+
+
+@step
+def _means(table: Table, seat: Seat, p: Player) -> Signs:
+    dice, bonus, boosts = 0, 0, seat.boosts
+    while boosts:
+        boost = table.cards[table.boost_cards[place_of(lowest(boosts))]]
+        dice += boost.effect != k.BONUS
+        bonus += boost.amount
+        boosts &= boosts - 1
+    return (
+        min(seat.lasting[k.STRIKE], MOST_BONUS) / 3,
+        min(seat.lasting[k.STOMP], MOST_BONUS) / 3,
+        min(seat.lasting[k.SCREAM], MOST_BONUS) / 3,
+        float(seat.reroll),
+        float(min(dice, 3)),
+        min(bonus, MOST_BONUS) / 4,
+        count(seat.hand) / 4 - 1.5,
+        (count(seat.hand) - count(numbers_in(seat.hand))) / 2,
+        p.largest[k.STRIKE] - 2.5,
+        p.largest[k.STOMP] - 2.0,
+        p.largest[k.SCREAM] - 2.5,
+        hand_worth(p, seat.hand) / 3 - 2,
+        1.0 if table.dragon_spell and spell_starts(seat.hand) else 0.0,
+    )
+
+
+@step
+def _prospects(table: Table, game: Game, seat: Seat, p: Player) -> Signs:
+    points = dragons = 0
+    best_points = all_points = best_enchantment = best_dragon = 0.0
+    for place in range(game.landscape_size):
+        card, hit = table.cards[game.landscape[place]], 0.0
+        for method in range(k.SPELL):
+            need = card.need[method] - card.helped * seat.lasting[method]
+            hit = max(hit, chance(table, p.largest[method], need, card.helped * seat.reroll))
+        points += card.points
+        all_points += hit * card.points
+        best_points = max(best_points, hit * card.points)
+        if card.kind == k.ENCHANTMENT:
+            best_enchantment = max(best_enchantment, hit * enchantment_worth(seat, p, card))
+        if card.kind == k.DRAGON:
+            dragons, best_dragon = dragons + 1, max(best_dragon, hit)
+    return (
+        points / 8 - 2,
+        best_points / 2 - 1,
+        all_points / 5 - 1,
+        best_enchantment / 3,
+        best_dragon,
+        float(min(dragons, 2)),
+        1.0 if game.dragons_left == 1 else 0.0,
+        1.0 if game.dragons_left == dragons == 1 else 0.0,
+    )
+
+
+@step
+def _clock(table: Table, game: Game, number: int, draws: int) -> Signs:
+    wait = (number - game.turn) % table.seats
+    return (
+        0.0 if wait else 1.0,
+        wait / (table.seats - 1) - 0.5,
+        0.0 if game.turns_left == k.NONE else 1.0,
+        1.0 if 0 <= game.turns_left <= wait else 0.0,
+        draws / 40 - 1,
+        max(0, 16 - draws) / 8,
+        1.0 if draws <= wait else 0.0,
+        min(game.wood_size, MOST_WOOD) / 12 - 1,
+    )
+
+
+@step
+def weigh_up(table: Table, game: Game, p: Player, judge: Judge) -> None:
+    """Fill `judge.chances`, between two turns or at the end."""
+    total = 0.0
+    for seat in range(table.seats):
+        odds = float(game.seats[seat].won)
+        if game.phase != k.OVER:
+            read_signs(table, game, seat, p, judge.signs)
+            for unit in range(UNITS):
+                judge.units[unit] = 0
+            for sign in range(SIGNS):
+                value = judge.signs[sign]
+                for unit in range(UNITS):
+                    judge.units[unit] += value * judge.inward[sign, unit]
+            merit = 0.0
+            for unit in range(UNITS):
+                merit += max(judge.units[unit], 0.0) * judge.outward[unit]
+            odds = math.exp(max(-200.0, min(merit, 200.0)))
+        judge.chances[seat] = odds
+        total += odds
+    for seat in range(table.seats):
+        judge.chances[seat] /= total
