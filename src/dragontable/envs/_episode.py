@@ -1,0 +1,155 @@
+"""One game as a series of numbered actions. PettingZoo and Gymnasium are two faces on it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Mapping
+from math import inf
+from random import Random
+from typing import Any, ClassVar, TypeAlias
+
+from msgspec.structs import asdict
+from numpy import frombuffer
+
+from dragontable._core.bots import Bot
+from dragontable._core.errors import IllegalMove, InvalidSetting
+from dragontable._core.options import whole
+from dragontable._core.spec import GameSpec
+from dragontable._core.state import State
+from dragontable._core.text import listing, quote
+
+from ._layout import FLAGS, NUMBERS, Layout, Observation
+
+Bots: TypeAlias = Mapping[int, Bot[Any]]
+
+RENDER_MODES = ["ansi", "human"]
+
+
+class Episode(ABC):
+    """Seats that have a bot play by themselves. For the others, `seat` must pick from `offered`."""
+
+    spec: ClassVar[GameSpec]
+    layout: ClassVar[Layout]
+
+    def __init__(self, state: State[Any, Any], bots: Bots, luck: Random) -> None:
+        self.state, self.bots, self.luck = state, bots, luck
+        self.seat = 0
+        self.offered: Collection[int] = ()
+        """Empty once the game is over, or stopped."""
+        self._last_move = inf
+
+    def start(self, max_moves: int) -> None:
+        """Play up to the first action. The limit on moves counts from there."""
+        self._advance()
+        self._last_move = len(self.state.moves) + max_moves
+
+    def act(self, action: object) -> None:
+        """Take an action, or raise IllegalMove and change nothing."""
+        number = whole(action)
+        if number is None or number not in self.offered:
+            names = self.layout.actions
+            offered = listing([f"{n} ({names[n]})" for n in sorted(self.offered)], "or")
+            raise IllegalMove(
+                f"seat {self.seat} cannot take action {quote(action)}: choose {offered}"
+            )
+        self._take(number)
+
+    def observe(self, seat: int) -> Observation:
+        mask = bytearray(len(self.layout.actions))
+        if seat == self.seat:
+            for action in self.offered:
+                mask[action] = 1
+        # Filling bytes is far quicker than filling an array.
+        row = frombuffer(self._encode(seat), NUMBERS)
+        return {"observation": row, "action_mask": frombuffer(mask, FLAGS)}
+
+    def reward(self, seat: int) -> float:
+        """The seat's share of the win."""
+        winners = self.state.winners
+        return 1 / len(winners) if seat in winners else 0.0
+
+    def render(self, seat: int, mode: str | None) -> str | None:
+        if mode is None:
+            return None
+        lines = self._describe(seat)
+        if winners := [self.state.players[winner] for winner in self.state.winners]:
+            lines.append(f"Won by {listing(winners)}.")
+        elif seat == self.seat and self.offered:
+            actions = (f"{n} {self.layout.actions[n]}" for n in sorted(self.offered))
+            lines.append(f"Actions of {self.state.players[seat]}: {', '.join(actions)}")
+        if mode == "ansi":
+            return "\n".join(lines)
+        print(*lines, sep="\n", end="\n\n")
+        return None
+
+    def _running(self) -> bool:
+        """Whether play goes on. If not, nothing is offered any more."""
+        if self.state.winners or len(self.state.moves) >= self._last_move:
+            self.offered = ()
+            return False
+        return True
+
+    @abstractmethod
+    def _advance(self) -> None:
+        """Play on until a seat with no bot must act, and set `seat` and `offered`."""
+
+    @abstractmethod
+    def _take(self, action: int) -> None: ...
+
+    @abstractmethod
+    def _encode(self, seat: int) -> bytearray:
+        """A new row, from the seat's view and its own unfinished move alone."""
+
+    @abstractmethod
+    def _describe(self, seat: int) -> list[str]:
+        """The seat's view, as lines of text."""
+
+
+class Dealer:
+    """Checks an environment's settings once, and deals its episodes."""
+
+    def __init__(
+        self,
+        kind: type[Episode],
+        players: object,
+        rules: object,
+        max_moves: object,
+        render_mode: str | None,
+    ) -> None:
+        spec = kind.spec
+        if (seats := whole(players)) is None:
+            raise InvalidSetting(f"players is a count, not {quote(players)}")
+        spec.check_seats(seats)
+        if (limit := whole(max_moves)) is None or limit < 1:
+            raise InvalidSetting(f"max_moves is a whole number from 1, not {quote(max_moves)}")
+        if render_mode not in (None, *RENDER_MODES):
+            raise InvalidSetting(f"render_mode is ansi, human or None, not {quote(render_mode)}")
+        self.spec, self.layout, self.render_mode = spec, kind.layout, render_mode
+        self.players = [f"player_{seat}" for seat in range(seats)]
+        self._rules = asdict(spec.read_rules(rules, seats, spec.built_in_deck))
+        self._kind: Callable[..., Episode] = kind
+        self._max_moves = limit
+        self.settings: dict[str, object] = {}
+        """What else the game's episodes take."""
+
+    def deal(self, seed: int, bots: Mapping[int, Bot[Any] | str]) -> Episode:
+        """The deal of `new_game` with this seed. Bots given by name are seeded from it too."""
+        spec, luck = self.spec, Random(f"episode {seed}")
+        state = spec.new_state(self.players, self._rules, seed=seed)
+        made = {
+            seat: spec.new_bot(bot, luck.getrandbits(64)) if isinstance(bot, str) else bot
+            for seat, bot in bots.items()
+        }
+        episode = self._kind(state, made, luck, **self.settings)
+        episode.start(self._max_moves)
+        return episode
+
+
+def read_seed(seed: object) -> int:
+    if (number := whole(seed)) is None or not 0 <= number < 2**128:
+        raise InvalidSetting(f"a seed is a whole number from 0, not {quote(seed)}")
+    return number
+
+
+def started(episode: Episode | None) -> Episode:
+    if episode is None:
+        raise IllegalMove("no game has been dealt: call reset first")
+    return episode

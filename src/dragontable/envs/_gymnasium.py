@@ -1,0 +1,99 @@
+"""The Gymnasium face: one agent, and bots in the other seats."""
+
+from collections.abc import Sequence
+from typing import Any, TypeAlias
+
+import gymnasium
+import numpy as np
+from numpy.typing import NDArray
+
+from dragontable._api import Game
+from dragontable._core.bots import Bot
+from dragontable._core.errors import IllegalMove, InvalidSetting
+from dragontable._core.options import whole
+from dragontable._core.text import quote
+
+from ._episode import RENDER_MODES, Dealer, Episode, read_seed, started
+from ._layout import Observation
+
+Rivals: TypeAlias = str | Sequence[str | Bot[Any]]
+
+FORFEIT = -1.0
+
+
+class SeatEnv(gymnasium.Env[Observation, int]):
+    """An action that the mask forbids forfeits the game: Gymnasium lets agents try any action."""
+
+    metadata = {"render_modes": RENDER_MODES, "render_fps": 1}
+
+    def __init__(self, dealer: Dealer, bots: Rivals, seat: int | None) -> None:
+        seats = len(dealer.players)
+        if seat is not None and whole(seat) not in range(seats):
+            raise InvalidSetting(f"there is no seat {quote(seat)}: the seats are 0 to {seats - 1}")
+        self.render_mode = dealer.render_mode
+        layout = dealer.layout
+        self.action_names, self.observation_parts = tuple(layout.actions), dict(layout.parts)
+        self.action_space = layout.action_space()
+        self.observation_space = layout.observation_space()
+        self._dealer, self._bots = dealer, _read_bots(bots, dealer)
+        self._fixed_seat, self._seat = whole(seat), 0
+        self._episode: Episode | None = None
+
+    @property
+    def game(self) -> Game[Any]:
+        """A copy of the game being played, secrets included."""
+        return Game(started(self._episode).state.copy())
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """The mask, under the name that maskable learners look for."""
+        return started(self._episode).observe(self._seat)["action_mask"].astype(bool)
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        seed = None if seed is None else read_seed(seed)
+        super().reset(seed=seed)
+        seats, fixed = len(self._dealer.players), self._fixed_seat
+        self._seat = int(self.np_random.integers(seats)) if fixed is None else fixed
+        bots = {(self._seat + left) % seats: bot for left, bot in enumerate(self._bots, 1)}
+        episode = None if seed is None else self._dealer.deal(seed, bots)
+        # In the shortest games, bots can finish before the agent has had a turn.
+        while episode is None or not episode.offered:
+            episode = self._dealer.deal(int(self.np_random.integers(2**63)), bots)
+        self._episode = episode
+        return self._observe(episode), {"seat": self._seat}
+
+    def step(self, action: int) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        episode = started(self._episode)
+        if not episode.offered:
+            raise IllegalMove("the episode is over: call reset")
+        number = whole(action)
+        if number in range(len(self.action_names)) and number not in episode.offered:
+            episode.offered = ()
+            return self._observe(episode), FORFEIT, True, False, {"illegal_action": True}
+        episode.act(action)
+        over = episode.state.over
+        stopped = not over and not episode.offered
+        return self._observe(episode), episode.reward(self._seat), over, stopped, {}
+
+    def render(self) -> Any:
+        """The table as the agent sees it."""
+        return started(self._episode).render(self._seat, self.render_mode)
+
+    def _observe(self, episode: Episode) -> Observation:
+        if self.render_mode == "human":
+            self.render()
+        return episode.observe(self._seat)
+
+
+def _read_bots(bots: Rivals, dealer: Dealer) -> list[str | Bot[Any]]:
+    others = len(dealer.players) - 1
+    rivals = [bots] * others if isinstance(bots, str) else bots
+    if not isinstance(rivals, Sequence) or len(rivals) != others:
+        raise InvalidSetting(f"bots is one name, or a list of {others}, not {quote(bots)}")
+    for bot in rivals:
+        if isinstance(bot, str):
+            dealer.spec.new_bot(bot)  # Refuses an unknown name now, rather than at the first reset.
+        elif isinstance(bot, type) or not hasattr(bot, "choose"):
+            raise InvalidSetting(f"a bot is a name or has choose(view), unlike {quote(bot)}")
+    return list(rivals)

@@ -1,0 +1,41 @@
+"""Feed my Dragon! for reinforcement learning. Races are settled by drawn reaction times."""
+
+from collections.abc import Mapping, Sequence
+
+from dragontable._core.bots import MOVE_LIMIT, ORDINARY_REACTION_MS
+from dragontable._core.race import DEFAULT_PACE
+
+from ._feed_my_dragon import dealer
+from ._gymnasium import Rivals, SeatEnv
+from ._pettingzoo import TableEnv
+
+__all__ = ["env", "gym_env"]
+
+
+def env(
+    players: int = 2,
+    rules: Mapping[str, object] | None = None,
+    *,
+    pace: str = DEFAULT_PACE,
+    reaction_ms: float | Sequence[float] = ORDINARY_REACTION_MS,
+    max_moves: int = MOVE_LIMIT,
+    render_mode: str | None = None,
+) -> TableEnv:
+    """A PettingZoo environment. `reaction_ms` is the median for all seats, or a list by seat."""
+    table = dealer(players, rules, max_moves, render_mode, pace, reaction_ms)
+    return TableEnv("feed_my_dragon_v0", table)
+
+
+def gym_env(
+    players: int = 2,
+    rules: Mapping[str, object] | None = None,
+    *,
+    bots: Rivals = "normal",
+    seat: int | None = 0,
+    pace: str = DEFAULT_PACE,
+    reaction_ms: float = ORDINARY_REACTION_MS,
+    max_moves: int = MOVE_LIMIT,
+    render_mode: str | None = None,
+) -> SeatEnv:
+    """A Gymnasium environment for one `seat`, or with None a random one, against `bots`."""
+    return SeatEnv(dealer(players, rules, max_moves, render_mode, pace, reaction_ms), bots, seat)
