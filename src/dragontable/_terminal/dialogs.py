@@ -1,0 +1,85 @@
+"""What opens over the table: a menu to choose from, or a page to read."""
+
+from collections.abc import Callable, Sequence
+
+from rich.console import RenderableType
+from rich.table import Table
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+from textual.screen import ModalScreen
+from textual.widgets import OptionList, Static
+
+from .sitting import Options
+
+
+class Dialog(ModalScreen[Callable[[], object] | None]):
+    """It is dismissed with what to do next, if anything."""
+
+    BINDINGS = [("escape,q", "dismiss")]
+    DEFAULT_CSS = """
+    Dialog {
+        align: center middle;
+        background: transparent;
+        & > OptionList, & > OptionList:focus, & > VerticalScroll {
+            width: 78; height: auto; max-width: 100%; max-height: 100%; padding: 0 1;
+            background: ansi_default; color: ansi_default; background-tint: transparent;
+            border: round ansi_default; border-title-style: bold;
+            scrollbar-size-vertical: 1;
+            scrollbar-color: ansi_green; scrollbar-background: ansi_default;
+        }
+        & > OptionList, & > OptionList:focus { width: 60; padding: 1 2; }
+        & > OptionList > .option-list--option-highlighted,
+        & > OptionList:focus > .option-list--option-highlighted {
+            background: ansi_default; color: ansi_default; text-style: bold reverse;
+        }
+    }
+    """
+
+
+class Menu(Dialog):
+    def __init__(self, title: str, options: Options) -> None:
+        super().__init__()
+        self._heading, self._options = title, options
+
+    def compose(self) -> ComposeResult:
+        options = OptionList(*(Text(label) for label, _ in self._options))
+        options.border_title = Text(self._heading)
+        options.border_subtitle = "↑↓ Choose · Enter Do it · Esc Back"
+        yield options
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        if self.is_active:  # Enter may have been pressed twice.
+            self.dismiss(self._options[event.option_index][1])
+
+
+class Reader(Dialog):
+    BINDINGS = [("enter,l,question_mark", "dismiss")]
+
+    def __init__(self, title: str, parts: Sequence[RenderableType], from_end: bool = False) -> None:
+        super().__init__()
+        self._heading, self._parts, self._from_end = title, parts, from_end
+
+    def compose(self) -> ComposeResult:
+        page = VerticalScroll(*map(Static, self._parts))
+        page.border_title = Text(self._heading)
+        page.border_subtitle = "↑↓ Scroll · Esc Back"
+        yield page
+
+    def on_mount(self) -> None:
+        if self._from_end:
+            self.query_one(VerticalScroll).scroll_end(animate=False)
+
+
+def explained(guide: Sequence[tuple[str, str]]) -> list[RenderableType]:
+    """Keys in a column beside their meanings, and paragraphs between them."""
+    parts: list[RenderableType] = []
+    for key, words in guide:
+        if not key:
+            parts.append(Text(words))
+            continue
+        row = Table.grid()
+        row.add_column(width=13)
+        row.add_row(Text(f"  {key}", "bold"), Text(words))
+        parts.append(row)
+    return parts

@@ -1,0 +1,5 @@
+"""Dragonwood in the terminal."""
+
+from .board import DragonwoodBoard
+
+BOARD = DragonwoodBoard

@@ -1,0 +1,62 @@
+"""What a player is about to do: the cards picked, the one-use cards, the target and the method."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+
+from dragontable._games.dragonwood.adventurers import in_order
+from dragontable._games.dragonwood.cards import METHODS, Card
+from dragontable._games.dragonwood.prospects import Prospect
+
+
+class Aim:
+    def __init__(self, landscape: Sequence[Card], best: Sequence[Prospect]) -> None:
+        self.landscape = landscape
+        self.cards: tuple[str, ...] = ()
+        """The player's own selection. With none, the table picks the best cards."""
+        self.boosts: tuple[str, ...] = ()
+        self.prospects: Sequence[Prospect] | None = best
+        """None while the table is being asked."""
+        self.place, self.method = 0, str(METHODS[0])
+        if best:
+            points = {card.id: card.points or 1 for card in landscape}
+            likely = max(best, key=lambda p: (p.chance >= 0.5, p.chance * points[p.target]))
+            self.point_at(likely.target, likely.method)
+
+    @property
+    def prospect(self) -> Prospect | None:
+        return self.odds(self.place).get(self.method) if self.landscape else None
+
+    def odds(self, place: int) -> Mapping[str, Prospect]:
+        """By method, what could be tried against one card of the Landscape."""
+        target = self.landscape[place].id
+        return {p.method: p for p in self.prospects or () if p.target == target}
+
+    def point_at(self, target: str, method: str) -> None:
+        self.place, self.method = [card.id for card in self.landscape].index(target), method
+
+    def step(self, across: int, down: int) -> None:
+        self.place = (self.place + across) % max(1, len(self.landscape))
+        self._settle()
+        if self.prospect:
+            methods = list(self.odds(self.place))
+            self.method = methods[(methods.index(self.method) + down) % len(methods)]
+
+    def learn(self, prospects: Sequence[Prospect]) -> None:
+        self.prospects = prospects
+        self._settle()
+
+    def toggle(self, card: str) -> None:
+        self.cards = in_order(set(self.cards) ^ {card})
+
+    def toggle_boost(self, boost: str, held: Iterable[str]) -> None:
+        """Spend one more of these, or after all of them none."""
+        if self.boosts.count(boost) < Counter(held)[boost]:
+            self.boosts += (boost,)
+        else:
+            self.boosts = tuple(other for other in self.boosts if other != boost)
+
+    def _settle(self) -> None:
+        """Move to a method that these cards allow."""
+        if self.landscape and self.prospects is not None and not self.prospect:
+            odds = self.odds(self.place)
+            self.method = max(odds, key=lambda method: odds[method].chance, default=METHODS[0])

@@ -1,0 +1,123 @@
+"""Laying out text by the cell. Nothing here reads markup, so names stay names."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from itertools import zip_longest
+from typing import Literal, NamedTuple, TypeAlias
+
+from rich.console import Console
+from rich.style import Style
+from rich.text import Text
+
+Block: TypeAlias = list[Text]
+
+INK, PAPER = "#4a2c20", "#fff6e0"
+FAINT, GOOD, BAD, URGENT = "dim", "bold green", "bold red", "bold yellow"
+CAP = "bold reverse"
+ROUND, HEAVY, DOUBLE = "╭╮╰╯─│", "┏┓┗┛━┃", "╔╗╚╝═║"
+
+_CONSOLE = Console()
+
+
+class Key(NamedTuple):
+    """One list of these both obeys the keyboard and fills the bar, so the two always agree."""
+
+    names: tuple[str, ...]
+    act: Callable[[], object]
+    label: str = ""
+    """What the bar says of it, if anything."""
+    cap: str = ""
+    """What the bar calls it, if not its first name."""
+
+
+@lru_cache(maxsize=256)
+def clicks(key: str) -> Style:
+    """The style of whatever presses this key when it is clicked."""
+    return Style.from_meta({"key": key})
+
+
+def cap(key: str, shown: str = "") -> Text:
+    return Text.assemble((f" {shown or key.title()} ", CAP), style=clicks(key))
+
+
+def key_bar(keys: Iterable[Key]) -> Text:
+    return Text(" ").join(
+        Text.assemble(cap(key.names[0], key.cap), f" {key.label} ", style=clicks(key.names[0]))
+        for key in keys
+        if key.label
+    )
+
+
+def fit(text: Text | str, width: int, align: Literal["left", "center", "right"] = "left") -> Text:
+    """Exactly so wide."""
+    fitted = Text.assemble(text)
+    fitted.truncate(max(0, width), overflow="ellipsis" if width > 0 else "crop")
+    fitted.align(align, max(0, width))
+    return fitted
+
+
+def spread(left: Text | str, right: Text | str, width: int) -> Text:
+    """One at each end of a line. The left one gives way."""
+    end = Text.assemble(right)
+    return Text.assemble(fit(left, width - end.cell_len), end)
+
+
+def wrap(text: Text | str, width: int, rows: int | None = None) -> Block:
+    """With `rows`, exactly so many."""
+    lines = list(Text.assemble(text).wrap(_CONSOLE, width))
+    for line in lines:
+        line.rstrip()
+    if rows is None:
+        return lines
+    if len(lines) > rows:
+        lines[rows - 1] = fit(Text(" ").join(lines[rows - 1 :]), width)
+    return tall(lines, rows)
+
+
+def tall(block: Block, rows: int, centred: bool = False) -> Block:
+    """Exactly so many rows."""
+    above = max(0, rows - len(block)) // 2 if centred else 0
+    return [*[Text()] * above, *block, *[Text()] * rows][: max(0, rows)]
+
+
+def frame(
+    rows: Sequence[Text | str],
+    width: int,
+    style: str | Style = "",
+    edges: str = ROUND,
+    top: Text | str = "",
+    bottom: Text | str = "",
+) -> Block:
+    """A card or a panel, with words set into its top and bottom edges."""
+    north_west, north_east, south_west, south_east, across, down = list(edges)
+
+    def edge(left: str, words: Text | str, right: str) -> Text:
+        middle = Text.assemble(words)
+        middle.truncate(width - 2, overflow="ellipsis")
+        middle.align("center", width - 2, across)
+        return Text.assemble(left, middle, right, style=style)
+
+    return [
+        edge(north_west, top, north_east),
+        *(Text.assemble(down, fit(row, width - 2), down, style=style) for row in rows),
+        edge(south_west, bottom, south_east),
+    ]
+
+
+def beside(blocks: Sequence[Block], gap: int = 0) -> Block:
+    widths = [max((row.cell_len for row in block), default=0) for block in blocks]
+    return [
+        Text(" " * gap).join(fit(part, width) for part, width in zip(parts, widths, strict=True))
+        for parts in zip_longest(*blocks, fillvalue=Text())
+    ]
+
+
+def centre(block: Block, width: int) -> Block:
+    return [fit(row, width, "center") for row in block]
+
+
+def heading(words: Text | str, width: int) -> Text:
+    line = Text.assemble(" ", words, " ")
+    line.align("center", width, "─")
+    line.stylize(FAINT)
+    return line

@@ -1,0 +1,5 @@
+"""Feed my Dragon! in the terminal."""
+
+from .board import FeedingBoard
+
+BOARD = FeedingBoard

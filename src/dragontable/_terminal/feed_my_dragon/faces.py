@@ -1,0 +1,90 @@
+"""Feed my Dragon!'s cards, piles and verdicts, as text."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from dragontable._games.feed_my_dragon.cards import Card
+from dragontable._games.feed_my_dragon.scene import THICKEST
+from dragontable._table.messages import Finisher, Verdict
+
+from ..drawing import DOUBLE, FAINT, HEAVY, INK, PAPER, ROUND, Block, centre, frame, tall, wrap
+from .pictures import picture
+
+CARD_WIDTH, UNDER_WIDTH, CARD_ROWS = 22, 10, 11
+PILE_WIDTH = THICKEST // 2
+
+# A dragon differs from food in its edge as well as its colour, so that it is seen at a glance.
+_LOOKS = {
+    "food": (f"{INK} on {PAPER}", ROUND),
+    "wheat": (f"{INK} on #ffdf80", ROUND),
+    "dragon": ("bold #26752f on #ffffff reverse", HEAVY),
+    "double-headed": ("bold #b3261e on #ffffff reverse", HEAVY),
+    "jester": ("bold #ffffff on #7a3fbd", DOUBLE),
+    "outlaw": ("bold #ffffff on #37474f", DOUBLE),
+}
+
+
+def top_card(card: Card, flipper: str) -> Block:
+    inner, (style, edges) = CARD_WIDTH - 2, _LOOKS[card.kind]
+    rows = [
+        Text(spots(card.appetite)),
+        *map(Text, picture(card)),
+        Text(),
+        *wrap(Text(card.name, "bold"), inner, 2),
+    ]
+    return frame(centre(rows, inner), CARD_WIDTH, style, edges, bottom=flipper and f" {flipper} ")
+
+
+def under_card(card: Card | None) -> Block:
+    """One that lies partly under the next."""
+    if card is None:
+        return [Text(" " * UNDER_WIDTH)]
+    style, edges = _LOOKS[card.kind]
+    words = [Text(spots(card.appetite)), Text(), *wrap(card.name, UNDER_WIDTH - 1, 4)]
+    whole = frame(tall(words, CARD_ROWS - 4), UNDER_WIDTH + 1, style, edges)
+    for row in whole:
+        row.truncate(UNDER_WIDTH, overflow="crop")
+    return [Text(), *whole]
+
+
+def no_card() -> Block:
+    words = tall([Text("The marketplace")], CARD_ROWS - 2, centred=True)
+    return frame(centre(words, CARD_WIDTH - 2), CARD_WIDTH, FAINT, "╭╮╰╯╌╎")
+
+
+def spots(appetite: int, owed: int | None = None) -> str:
+    """Hollow as far as the dragon has eaten.
+
+    >>> spots(3), spots(3, owed=1), spots(12)
+    ('● ● ●', '○ ○ ●', '● x 12')
+    """
+    left = appetite if owed is None else owed
+    return f"● x {left}" if appetite > 5 else " ".join("○" * (appetite - left) + "●" * left)
+
+
+def pile(thickness: int | None) -> Text:
+    if thickness is None:
+        return Text("hidden", FAINT)
+    return Text("█" * (thickness // 2) + "▌" * (thickness % 2), "#b57d4b")
+
+
+def verdict_line(verdict: Verdict, names: Sequence[str]) -> Text:
+    line = Text("Race: ", FAINT)
+    for place, finisher in enumerate(verdict.finishers):
+        words = _finish(finisher, names[finisher.seat])
+        line.append(f" · {words}" if place else words, "" if place else "not dim bold")
+    return line
+
+
+def _finish(finisher: Finisher, name: str) -> str:
+    if finisher.button == "flip":
+        return f"{name}'s flip {finisher.ms} ms"
+    if finisher.button == "collect":
+        return f"the dragon's meal {finisher.ms} ms"
+    words = f"{name} {'slams' if finisher.button == 'claim' else 'shouts'} {finisher.reaction_ms}"
+    if finisher.head_start_ms:
+        words += f" - {finisher.head_start_ms} head start"
+    if finisher.penalty_ms:
+        words += f" + {finisher.penalty_ms} penalty"
+    return words if finisher.head_start_ms or finisher.penalty_ms else f"{words} ms"

@@ -1,0 +1,172 @@
+"""The line to one table: greeting, numbered commands and their replies, and reconnecting."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from itertools import count
+from typing import Any, Protocol, TypeAlias
+
+import msgspec
+
+from dragontable._core.errors import DragonTableError
+from dragontable._core.text import printable
+from dragontable._table.commands import PROTOCOL
+
+Json: TypeAlias = dict[str, Any]
+Listener: TypeAlias = Callable[[Json], None]
+
+GREETING_SECONDS = 10.0
+SILENT_PINGS = 3
+FIRST_RETRY_SECONDS, LONGEST_RETRY_SECONDS = 0.1, 3.0
+
+UNREADABLE = "the server's answer makes no sense; it may need a newer Dragon Table than this one"
+
+
+class Dropped(DragonTableError):
+    """The server cannot be reached just now."""
+
+
+class TurnedAway(DragonTableError):
+    """The server said no, and asking again will not help."""
+
+
+class Socket(Protocol):
+    async def send(self, message: str, /) -> None: ...
+
+    async def recv(self) -> str | bytes: ...
+
+
+class Server(Protocol):
+    """Whatever speaks docs/protocol.md. Both calls raise Dropped if it is out of reach."""
+
+    def socket(self, path: str) -> AbstractAsyncContextManager[Socket]: ...
+
+    async def request(
+        self, path: str, body: bytes | None = None, key: str | None = None
+    ) -> tuple[int, bytes]:
+        """The status and body that answer a GET, or with a body a POST."""
+
+
+async def fetch(server: Server, path: str, body: object = None, key: str | None = None) -> bytes:
+    status, data = await server.request(
+        path, None if body is None else msgspec.json.encode(body), key
+    )
+    if status >= 300:
+        raise TurnedAway(str(read(data).get("message", f"the server answered {status}")))
+    return data
+
+
+def read(data: str | bytes) -> Json:
+    """A message, with nothing left in it that could steer a terminal. Empty if it is none."""
+    try:
+        message = _harmless(msgspec.json.decode(data))
+    except (msgspec.MsgspecError, RecursionError, UnicodeError):
+        return {}
+    return message if isinstance(message, dict) else {}
+
+
+def _harmless(value: object) -> object:
+    if isinstance(value, str):
+        return value if value.isprintable() else printable(value)
+    if isinstance(value, list):
+        return [_harmless(item) for item in value]
+    if isinstance(value, dict):
+        return {_harmless(name): _harmless(item) for name, item in value.items()}
+    return value
+
+
+class Line:
+    def __init__(self, server: Server, code: str, key: str | None = None) -> None:
+        self.code, self.key = code, key
+        self._server = server
+        self._visible = True
+        self._outbox: asyncio.Queue[Json] | None = None
+        self._askers: dict[int, Listener] = {}
+        self._ids = count(1)
+        self._pause = FIRST_RETRY_SECONDS
+
+    async def knock(self) -> None:
+        """Learn whether there is such a table, and get a key for it, without arriving yet."""
+        async with self._greeted(visible=False):
+            pass
+
+    async def run(self, hear: Listener) -> None:
+        """Pass on all that the table says, and `dropped` when it stops. Ends by TurnedAway."""
+        while True:
+            try:
+                async with self._greeted(self._visible) as (socket, welcome):
+                    hear(welcome)
+                    await self._converse(socket, hear)
+            except Dropped as error:
+                hear({"type": "dropped", "message": str(error)})
+            await asyncio.sleep(self._pause)
+            self._pause = min(2 * self._pause, LONGEST_RETRY_SECONDS)
+
+    def send(self, command: Json, then: Listener | None = None) -> None:
+        """`then` gets the reply. Nothing waits for a dropped line, since it would come too late."""
+        if self._outbox is None:
+            return
+        if then:
+            command = command | {"id": next(self._ids)}
+            self._askers[command["id"]] = then
+        self._outbox.put_nowait(command)
+
+    def show(self, visible: bool) -> None:
+        if visible != self._visible:
+            self._visible = visible
+            self.send({"type": "visible", "visible": visible})
+
+    async def record(self, round: int) -> bytes:
+        return await fetch(self._server, f"/api/tables/{self.code}/records/{round}", key=self.key)
+
+    @asynccontextmanager
+    async def _greeted(self, visible: bool) -> AsyncIterator[tuple[Socket, Json]]:
+        async with self._server.socket(f"/api/tables/{self.code}/socket") as socket:
+            hello = {"type": "hello", "protocol": PROTOCOL, "key": self.key, "visible": visible}
+            await socket.send(msgspec.json.encode(hello).decode())
+            welcome = await _receive(socket, GREETING_SECONDS)
+            if welcome.get("type") != "welcome" or not isinstance(welcome.get("key"), str):
+                raise TurnedAway(UNREADABLE)
+            self.key = welcome["key"]
+            yield socket, welcome
+
+    async def _converse(self, socket: Socket, hear: Listener) -> None:
+        self._outbox = asyncio.Queue()
+        self.send({"type": "visible", "visible": self._visible})  # It may have changed meanwhile.
+        writer = asyncio.create_task(_write(socket, self._outbox))
+        patience = GREETING_SECONDS
+        try:
+            while True:
+                message = await _receive(socket, patience)
+                if message.get("type") == "ping" and isinstance(message.get("next_ms"), int):
+                    patience = SILENT_PINGS * message["next_ms"] / 1000
+                if message.get("type") == "ok":  # A greeting alone proves little.
+                    self._pause = FIRST_RETRY_SECONDS
+                self._deliver(message, hear)
+        finally:
+            self._outbox = None
+            self._askers.clear()
+            writer.cancel()
+            await asyncio.gather(writer, return_exceptions=True)
+
+    def _deliver(self, message: Json, hear: Listener) -> None:
+        if message.get("type") not in ("ok", "refused"):
+            hear(message)
+        elif isinstance(id := message.get("id"), int) and (then := self._askers.pop(id, None)):
+            then(message)
+
+
+async def _write(socket: Socket, outbox: asyncio.Queue[Json]) -> None:
+    while True:
+        await socket.send(msgspec.json.encode(await outbox.get()).decode())
+
+
+async def _receive(socket: Socket, patience: float) -> Json:
+    try:
+        async with asyncio.timeout(patience):
+            message = read(await socket.recv())
+    except TimeoutError:
+        raise Dropped("the server does not answer") from None
+    if message.get("type") == "closed":
+        raise (Dropped if message.get("retry") else TurnedAway)(str(message.get("message")))
+    return message
