@@ -1,6 +1,8 @@
 """What every deck shares: rows of cells, read with the place of each mistake."""
 
+import math
 import re
+import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any, ClassVar, Generic, NoReturn, Protocol, Self, TypeAlias, TypeVar
@@ -15,6 +17,12 @@ Cell: TypeAlias = str | int | None
 
 # How people and programs write an empty cell.
 _NOTHING = {"", "-", "--", "\u2013", "\u2014", "n/a", "#n/a", "na", "nan", "none", "null", "\\n"}
+
+
+def _number(text: str) -> float:
+    """Spreadsheets write 2 as 2.0, 2,00 or 2E+00. Three zeros could mean thousands: no number."""
+    match = re.fullmatch(r"'?\+?(\d{1,9}(?:[.,](?!000$)\d{0,15})?(?:[eE]\+?\d\d?)?)", text)
+    return float(match[1].replace(",", ".")) if match else math.nan
 
 
 class Row:
@@ -33,7 +41,7 @@ class Row:
 
     def value(self, column: str) -> str:
         """The text, unless it only says that the cell is empty."""
-        text = self.text(column)
+        text = unicodedata.normalize("NFKC", self.text(column)[: 4 * MAX_NAME])
         return "" if text.lower() in _NOTHING else text
 
     def needs_column(self, column: str) -> None:
@@ -52,16 +60,15 @@ class Row:
             return default
         self.needs_column(column)
         text = self.text(column)
-        # Spreadsheets write 2 as 2.0 or 2,00. Three zeros could mean thousands, so they fail.
-        match = re.fullmatch(r"'?\+?(\d{1,9})(?:[.,](?!000$)0*)?", text)
-        if not match or not least <= int(match[1]) <= most:
+        number = _number(self.value(column))
+        if not (number.is_integer() and least <= number <= most):
             found = quote(text) if text else "an empty cell"
             self.fail(column, f"needs a whole number from {least} to {most}, not {found}")
-        return int(match[1])
+        return int(number)
 
     def word(self, column: str, words: Iterable[str], **aliases: str) -> str:
         """One of `words`, whatever its case and spacing."""
-        text = self.value(column)[: 4 * MAX_NAME]
+        text = self.value(column)
         word = aliases.get(key := card_id(text) or text, key)  # A lone tick is not an empty cell.
         if word not in (known := list(words)):
             self.needs_column(column)

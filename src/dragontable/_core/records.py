@@ -3,6 +3,7 @@
 import json
 import os
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from random import Random
 from typing import Any, TypeVar
 
@@ -136,7 +137,9 @@ def _check_format(record: object) -> None:
     if "format" not in record:
         raise InvalidRecord(f'the record has no format; add "format": {FORMAT}')
     found = record["format"]
-    if isinstance(found, bool) or not isinstance(found, int | float) or not found >= 1:
+    with suppress(msgspec.ValidationError, UnicodeError):
+        found = msgspec.convert(found, int, strict=False)
+    if type(found) is not int or found < 1:
         raise InvalidRecord(f"format must be a whole number from 1, not {quote(found)}")
     if found != FORMAT:
         raise InvalidRecord(
@@ -146,7 +149,7 @@ def _check_format(record: object) -> None:
 
 def _convert(data: object, kind: type[T], place: str) -> T:
     try:
-        return msgspec.convert(data, kind)
+        return msgspec.convert(data, kind, strict=False)  # Some programs write 2 as 2.0 or "2".
     except (msgspec.ValidationError, UnicodeError) as error:
         cause, _, path = str(error).partition(" - at `$")
         where = (place + path.rstrip("`")).lstrip(".") or "the record"

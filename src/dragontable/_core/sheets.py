@@ -147,7 +147,7 @@ def _rows(header: _Header, known: Sequence[str]) -> Iterator[Row]:
 def _is_no_card(row: Row, cells: list[str], header: _Header) -> bool:
     """A ruled line, a comment, a total, or the header again."""
     whole = _tidy(" ".join(cells))
-    if not whole.strip("-=_:+ "):
+    if not whole.strip("-=_:+` "):
         return True
     if row.text("kind").lower() == header.cells[header.columns.index("kind")].strip().lower():
         return _columns(cells) == header.columns

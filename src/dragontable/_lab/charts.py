@@ -38,7 +38,7 @@ def histogram(spreads: Sequence[Spread | None]) -> str:
                     middles = edges[:-1] + width / 2
                     axes.bar(middles, shares, 0.86 * width, color=COLOURS[0], label=LETTERS[0])
         if len(spreads) > 1:
-            axes.legend(frameon=False, labelcolor=_INK)
+            axes.legend(frameon=False, labelcolor=_INK, reverse=True)
         axes.set_ylabel("Share" if width == 1 else f"Share, in bands of {width}", color=_INK)
         axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
         axes.yaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10]))

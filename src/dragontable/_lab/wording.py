@@ -12,6 +12,7 @@ from dragontable._games import find_game
 
 from .answers import Difference, Outcome, settings_of
 from .batches import obstacle
+from .plans import study_of
 
 LETTERS = "AB"
 _HEADLINES = 6
@@ -81,7 +82,8 @@ def verdict(outcome: Outcome) -> list[str]:
         for _, alike in groupby(real, lambda difference: difference.measure.key)
     ]
     told = sorted(biggest, key=_size, reverse=True)[:_HEADLINES]
-    return [count, *(_told(difference) for difference in biggest if difference in told)]
+    length = f"mean_{study_of(outcome.runs[0].plan.game).UNIT}"  # Everybody asks about this one.
+    return [count, *(_told(d) for d in biggest if d in told or d.measure.key == length)]
 
 
 def _size(difference: Difference) -> float:
