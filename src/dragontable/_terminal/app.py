@@ -84,7 +84,7 @@ class TableApp(App[DragonTableError]):
             await self.sitting.line.run(self._hear)
         except DragonTableError as error:
             self.exit(error)
-        except msgspec.ValidationError:
+        except (msgspec.ValidationError, LookupError):
             self.exit(TurnedAway(UNREADABLE))
 
     def _hear(self, message: Json) -> None:
@@ -122,15 +122,17 @@ class TableApp(App[DragonTableError]):
     # From the keyboard to the table
 
     def on_key(self, event: events.Key) -> None:
-        self._press(event.key.lower().removeprefix("shift+"), event.time)
+        # By the character where there is one, since keyboards differ in what needs Shift.
+        typed = (event.character or "").strip() if event.is_printable else ""
+        if not isinstance(self.screen, Dialog):
+            event.prevent_default()  # Or the key that opens a dialog would also close it.
+            self._press(typed.lower() or event.key, event.time)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
-        if key := event.style.meta.get("key"):
+        if (key := event.style.meta.get("key")) and not isinstance(self.screen, Dialog):
             self._press(key, event.time)
 
     def _press(self, name: str, pressed_at: float) -> None:
-        if isinstance(self.screen, Dialog):
-            return
         keys = self._always() + (self._keys() if pages.fits(*self.size) else [])
         if key := next((key for key in keys if name in key.names), None):
             self.sitting.hush()
@@ -143,7 +145,7 @@ class TableApp(App[DragonTableError]):
 
     def _always(self) -> list[Key]:
         return [
-            Key(("question_mark", "f1"), self._help, "Help", "?"),
+            Key(("?", "f1"), self._help, "Help"),
             Key(("l",), self._read_log, "Log"),
             Key(("m",), self._menu, "Menu"),
             Key(("q",), self.exit, "Quit"),

@@ -61,7 +61,7 @@ class Board(ABC):
         """Who is playing it."""
         info = self.sitting.table.seats[seat]
         if info.bot:
-            return Text(info.bot if info.kind == "bot" else "stand-in", FAINT)
+            return Text(info.bot if info.kind == "bot" else "by bot", FAINT)
         if info.mine:
             return Text("you", "bold")
         return Text("" if info.away_ms is None else "away", BAD)

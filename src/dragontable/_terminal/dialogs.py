@@ -31,7 +31,7 @@ class Dialog(ModalScreen[Callable[[], object] | None]):
         & > OptionList, & > OptionList:focus { width: 60; padding: 1 2; }
         & > OptionList > .option-list--option-highlighted,
         & > OptionList:focus > .option-list--option-highlighted {
-            background: ansi_default; color: ansi_default; text-style: bold reverse;
+            background: ansi_default; color: ansi_green; text-style: bold;
         }
     }
     """
@@ -43,10 +43,15 @@ class Menu(Dialog):
         self._heading, self._options = title, options
 
     def compose(self) -> ComposeResult:
-        options = OptionList(*(Text(label) for label, _ in self._options))
+        options = OptionList(*(Text(f"  {label}") for label, _ in self._options))
         options.border_title = Text(self._heading)
         options.border_subtitle = "↑↓ Choose · Enter Do it · Esc Back"
         yield options
+
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        for index, (label, _) in enumerate(self._options):
+            mark = "▶" if index == event.option_index else " "
+            event.option_list.replace_option_prompt_at_index(index, Text(f"{mark} {label}"))
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if self.is_active:  # Enter may have been pressed twice.

@@ -163,6 +163,8 @@ def _hold(sitting: Sitting, hold: Hold) -> tuple[str, Block]:
         return "Get ready", [Text(f"  {seconds}  ", f"{URGENT} reverse")]
     if hold.reason == "host":
         return "Paused", [Text("P goes on." if sitting.table.host else "The host will go on.")]
+    if hold.seats == (sitting.seat,):
+        return "Paused", [Text("Play waits for you.")]
     names = listing([sitting.names[seat] for seat in hold.seats]) or "the players"
     rows = wrap(Text(f"Waiting for {names} to come back.", BAD), PANEL_WIDTH - 6)
     if sitting.table.host:

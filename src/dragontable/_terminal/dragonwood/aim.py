@@ -16,6 +16,8 @@ class Aim:
         self.boosts: tuple[str, ...] = ()
         self.prospects: Sequence[Prospect] | None = best
         """None while the table is being asked."""
+        self.eager: tuple[int, str] | None = None
+        """The place and method at which the player attacked before the table had answered."""
         self.place, self.method = 0, str(METHODS[0])
         if best:
             points = {card.id: card.points or 1 for card in landscape}
@@ -37,8 +39,8 @@ class Aim:
     def step(self, across: int, down: int) -> None:
         self.place = (self.place + across) % max(1, len(self.landscape))
         self._settle()
-        if self.prospect:
-            methods = list(self.odds(self.place))
+        methods = list(self.odds(self.place) if self.prospect else METHODS)
+        if self.method in methods:
             self.method = methods[(methods.index(self.method) + down) % len(methods)]
 
     def learn(self, prospects: Sequence[Prospect]) -> None:

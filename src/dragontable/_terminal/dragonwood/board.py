@@ -228,11 +228,13 @@ class DragonwoodBoard(Board):
 
     def _select(self, cards: tuple[str, ...], boosts: tuple[str, ...]) -> None:
         aim, self._hint = self.aim, None
-        aim.cards, aim.boosts, aim.prospects = cards, boosts, None
+        aim.cards, aim.boosts, aim.prospects, aim.eager = cards, boosts, None, None
 
         def answered(result: object) -> None:
-            if (aim.cards, aim.boosts) == (cards, boosts):
+            if aim is self.aim and (aim.cards, aim.boosts) == (cards, boosts):
                 aim.learn(msgspec.convert(result, list[Prospect]))
+                if aim.eager == (aim.place, aim.method):
+                    self._attack()
 
         def refused(refusal: Json) -> None:
             answered([])
@@ -242,8 +244,10 @@ class DragonwoodBoard(Board):
         self.sitting.send("preview", answered, refused, seat=seat, cards=cards, boosts=boosts)
 
     def _attack(self) -> None:
-        if self.aim.prospect:
-            self.sitting.move(self.aim.prospect.move)
+        aim = self.aim
+        aim.eager = (aim.place, aim.method) if aim.prospects is None else None
+        if aim.prospect:
+            self.sitting.move(aim.prospect.move)
 
     # Discarding and passing
 

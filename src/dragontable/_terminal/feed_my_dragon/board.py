@@ -12,7 +12,7 @@ from dragontable._core.text import counted
 from dragontable._games.feed_my_dragon import moves
 from dragontable._games.feed_my_dragon.cards import Card
 from dragontable._games.feed_my_dragon.events import Flipped
-from dragontable._games.feed_my_dragon.scene import Scene, SeatScene
+from dragontable._games.feed_my_dragon.scene import THICKEST, Scene, SeatScene
 from dragontable._table.messages import RaceInfo, Verdict
 
 from ..board import Board
@@ -132,10 +132,10 @@ class FeedingBoard(Board):
             note = Text(f"you: {self.mine.pile}", "bold")
         return Text.assemble(
             (" ▶ " if seat == scene.turn else "   ", URGENT),
-            fit(self.seat_label(seat), 15),
+            fit(self.seat_label(seat), 11),
             " ",
-            fit(pile, faces.PILE_WIDTH + 1),
-            note,
+            fit(note, 8),
+            fit(pile, THICKEST),
         )
 
     def _marketplace(self) -> Block:

@@ -5,14 +5,12 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from dragontable._games.feed_my_dragon.cards import Card
-from dragontable._games.feed_my_dragon.scene import THICKEST
 from dragontable._table.messages import Finisher, Verdict
 
 from ..drawing import DOUBLE, FAINT, HEAVY, INK, PAPER, ROUND, Block, centre, frame, tall, wrap
 from .pictures import picture
 
 CARD_WIDTH, UNDER_WIDTH, CARD_ROWS = 22, 10, 11
-PILE_WIDTH = THICKEST // 2
 
 # A dragon differs from food in its edge as well as its colour, so that it is seen at a glance.
 _LOOKS = {
@@ -66,7 +64,7 @@ def spots(appetite: int, owed: int | None = None) -> str:
 def pile(thickness: int | None) -> Text:
     if thickness is None:
         return Text("hidden", FAINT)
-    return Text("█" * (thickness // 2) + "▌" * (thickness % 2), "#b57d4b")
+    return Text("■" * thickness, "#b57d4b")
 
 
 def verdict_line(verdict: Verdict, names: Sequence[str]) -> Text:

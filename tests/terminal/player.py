@@ -1,0 +1,142 @@
+"""Somebody at the terminal: they read the screen, and press keys."""
+
+import asyncio
+import functools
+import json
+from contextlib import asynccontextmanager
+from random import Random
+
+from textual import events
+
+from dragontable._core.records import Replay
+from dragontable._games import find_game
+from dragontable._server.config import Clock, Config
+from dragontable._terminal import local
+from dragontable._terminal.app import TableApp
+from dragontable._terminal.line import Line, fetch
+from dragontable._terminal.sitting import Sitting
+
+PATIENCE_SECONDS = 10
+
+
+def asynchronous(test):
+    @functools.wraps(test)
+    def run(*args, **kwargs):
+        asyncio.run(test(*args, **kwargs))
+
+    return run
+
+
+class Player(TableApp):
+    def __init__(self, sitting):
+        self.redrawn = asyncio.Event()
+        super().__init__(sitting)
+
+    def redraw(self):
+        super().redraw()
+        self.redrawn.set()
+
+    @property
+    def text(self):
+        return "\n".join(row.plain for row in self.sheet.rows)
+
+    async def until(self, condition):
+        try:
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                while not (found := condition()):
+                    assert self.return_code is None, self.return_value
+                    self.redrawn.clear()
+                    await self.redrawn.wait()
+        except TimeoutError:
+            raise AssertionError(f"still waiting at:\n{self.text}") from None
+        return found
+
+    async def sees(self, *phrases):
+        """The first of these to be on the screen, which must fit."""
+        found = await self.until(lambda: next((p for p in phrases if p in self.text), None))
+        assert [row.cell_len for row in self.sheet.rows] == [80] * 24
+        return found
+
+    async def painted(self):
+        done = asyncio.Event()
+        self.sheet.call_after_refresh(done.set)
+        await done.wait()
+
+    async def types(self, *keys):
+        """Quicker than a pilot, who waits for an idle processor after each key."""
+        for key in keys:
+            self.on_key(events.Key(key, key if len(key) == 1 else None))
+
+    async def plays(self, *keys):
+        """Press them, and wait for a move."""
+        before = self.sitting.game.at
+        await self.types(*keys)
+        await self.until(lambda: self.sitting.game.at > before)
+
+
+@asynccontextmanager
+async def at(line, **options):
+    player = Player(Sitting(line, **{"served": False} | options))
+    async with player.run_test(size=(80, 24)) as player.pilot:
+        await player.until(lambda: player.sitting.arrived)
+        yield player
+
+
+class Tapped:
+    """A server whose sockets note what the client says. `answers` stand in for some commands."""
+
+    def __init__(self, server, answers):
+        self.server, self.answers, self.said = server, answers, []
+        self.request = server.request
+
+    @asynccontextmanager
+    async def socket(self, path):
+        self.news = asyncio.Queue()
+        async with self.server.socket(path) as self._socket:
+            relay = asyncio.create_task(self._relay())
+            try:
+                yield self
+            finally:
+                relay.cancel()
+
+    async def _relay(self):
+        while True:
+            self.news.put_nowait(await self._socket.recv())
+
+    async def send(self, text):
+        self.said.append(command := json.loads(text))
+        if reply := self.answers.get(command["type"]):
+            self.tell(reply | {"id": command["id"]})
+        else:
+            await self._socket.send(text)
+
+    async def recv(self):
+        return await self.news.get()
+
+    def tell(self, message):
+        self.news.put_nowait(json.dumps(message))
+
+    def heard(self, kind):
+        return [command for command in self.said if command["type"] == kind]
+
+
+@asynccontextmanager
+async def dealt(folder, game, setup, *, rivals=1, name="Ann", answers=None, speed=50, **table):
+    """Ann in seat 0 of a set position, against easy bots."""
+
+    def dealer(spec, plan, deck, _rng):
+        names = [seat.name for seat in plan.seats]
+        record = {"format": 1, "game": game, "players": names, "rules": plan.rules}
+        record |= {"deck": deck.rows(), "setup": setup, "moves": []}
+        return Replay(record, find_game, 1).finish()
+
+    config = Config(folder, local.LINK, clock=Clock(speed), dealer=dealer, rng=Random(1))
+    async with local.serving(config) as server:
+        seats = [{"name": name}, *[{"bot": "easy"}] * rivals]
+        wish = {"game": game, "seats": seats, "start": True} | table
+        ticket = json.loads(await fetch(server, "/api/tables", wish))
+        tap = Tapped(server, answers or {})
+        async with at(Line(tap, **ticket)) as player:
+            player.tap = tap
+            await player.until(lambda: player.sitting.board)
+            yield player

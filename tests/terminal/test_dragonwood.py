@@ -1,0 +1,155 @@
+import json
+
+import pytest
+
+import dragontable as dt
+from dragontable._games import find_game
+from dragontable._games.dragonwood.adventurers import NUMBER
+from dragontable._terminal import tables
+from tests.terminal.player import asynchronous, at, dealt
+
+LANDSCAPE = ["fire-ants", "crazy-bats", "blue-dragon", "silver-sword", "wild-boar"]
+
+
+def position(hand=("r3", "r4", "r5", "b5", "g9"), **more):
+    rest = [card for card in NUMBER if card not in hand]
+    return {
+        "hands": [list(hand), rest[-2:]],
+        "adventurer_deck": rest[:20],
+        "landscape": LANDSCAPE,
+        "dragonwood_deck": ["hungry-bear", "orange-dragon"],
+    } | more
+
+
+def moves(player):
+    return [command["move"] for command in player.tap.heard("move")]
+
+
+@asynchronous
+async def test_a_whole_game_is_played_saved_and_dealt_again(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    setup = tables.read_setup("dragonwood", ["easy", "normal", "normal"], seed=4, name="Ann")
+    async with tables.against_bots(setup, tmp_path, speed=1000) as (line, _), at(line) as ann:
+        while (
+            cue := await ann.sees("Your turn", "Discard ", "Pass a", "Game over")
+        ) != "Game over":
+            if cue != "Your turn":
+                await ann.plays("right", "enter")
+            else:
+                prospect = ann.sitting.board.aim.prospect
+                await ann.plays("enter" if prospect and prospect.chance > 0.6 else "r")
+        result = ann.sitting.game.result
+        assert result.standings[0] > 0
+        assert all(f" {score} point" in ann.text for score in result.standings)
+
+        taken = tmp_path / f"dragonwood-{line.code}-1.json"
+        taken.write_text("mine")
+        await ann.types("w")
+        await ann.sees(f"Saved as dragonwood-{line.code}-1-2.json")
+        assert taken.read_text() == "mine"
+        assert dt.replay(json.loads(ann.sitting.saved[0].read_text())).winners == [*result.winners]
+
+        await ann.types("n")
+        await ann.sees("Your turn")
+        assert (ann.sitting.game.round, ann.sitting.game.at) == (2, 0)
+
+
+@asynchronous
+async def test_own_cards_show_their_exact_odds_and_are_the_ones_played(tmp_path):
+    async with dealt(tmp_path, "dragonwood", position()) as ann:
+        await ann.types("aim 0 strike", "1", "5")
+        await ann.sees("These cards cannot attack")
+        await ann.types("enter", "0", "3", "4")
+        await ann.sees("Stomp on Fire Ants with blue 5 and red 5?")
+        assert "2 dice to reach 4: 86% (exactly 31/36)" in ann.text
+        await ann.plays("enter")
+        assert moves(ann) == ["stomp fire-ants b5 r5"]
+        await ann.sees("Ann stomps on Fire Ants with blue 5 and red 5, rolls")
+
+
+@asynchronous
+async def test_enter_before_the_odds_arrive_attacks_only_as_aimed(tmp_path):
+    async with dealt(tmp_path, "dragonwood", position()) as ann:
+        await ann.types("aim 0 strike", "3", "4", "enter")
+        await ann.sees("Stomp on Fire Ants")
+        await ann.plays("3", "enter")
+        assert moves(ann) == ["stomp fire-ants r5"]
+
+
+@asynchronous
+async def test_the_arrows_reach_the_dragon_spell_and_the_mouse_aims(tmp_path):
+    async with dealt(tmp_path, "dragonwood", position()) as ann:
+        await ann.painted()
+        await ann.pilot.click(offset=(36, 7))
+        await ann.sees("Strike Blue Dragon")
+        await ann.types("up")
+        await ann.sees("Cast a spell on Blue Dragon with red 3, red 4 and red 5?")
+        assert "Spell   6  36%" in ann.text
+
+
+@asynchronous
+async def test_one_use_cards_are_chosen_from_a_menu_and_change_the_odds(tmp_path):
+    held = [["lightning-bolt", "charmed-potion"], []]
+    async with dealt(tmp_path, "dragonwood", position(enchantments=held)) as ann:
+        assert "Pause" in ann.text  # The fullest key bar is not cut short.
+        await ann.types("aim 0 strike", "1", "u")
+        await ann.pilot.press("enter")
+        await ann.sees("1 die + 4 to reach 7: 50% (exactly 1/2)")
+        await ann.plays("enter")
+        assert moves(ann) == ["strike fire-ants r3 +lightning-bolt"]
+
+
+@asynchronous
+async def test_a_second_enter_after_a_miss_throws_nothing_away(tmp_path):
+    async with dealt(tmp_path, "dragonwood", position()) as ann:
+        await ann.plays("aim 2 strike", "1", "enter")
+        await ann.types("enter")
+        await ann.sees("Choose a card first")
+        await ann.plays("left", "enter")
+        assert moves(ann) == ["strike blue-dragon r3", "discard g9"]
+
+
+@pytest.mark.parametrize(("draw", "size"), [(2, 15), (9, 22)])
+@asynchronous
+async def test_a_big_hand_fits_with_every_number_showing(tmp_path, draw, size):
+    deck = find_game("dragonwood").built_in_deck.rows()
+    next(row for row in deck if row["name"] == "Sunny Day")["amount"] = draw
+    hand = [f"{colour}{number}" for number in (10, 11) for colour in "bgopr"][:8]
+    setup = position(hand, landscape=LANDSCAPE[:4], dragonwood_deck=["sunny-day", "hungry-bear"])
+    setup["adventurer_deck"][1:1] = ["ladybug"] * 4
+    async with dealt(tmp_path, "dragonwood", setup, deck=deck) as ann:
+        await ann.types("r")
+        await ann.sees(f"Discard {size - 9} cards to get down to nine")
+        row = ann.sheet.rows[12].plain
+        numbers = "".join(c if c.isdigit() else " " for c in row).split()
+        assert numbers == [card[1:] for card in ann.sitting.board.hand]
+        assert len(numbers) == size
+
+
+@asynchronous
+async def test_hints_are_lined_up_one_after_another(tmp_path):
+    hints = [
+        {"move": "scream wild-boar r3 r4 r5", "chance": 0.72, "reason": "Worth [b]three[/b]."},
+        {"move": "reload", "chance": None, "reason": "Wait for more."},
+    ]
+    answers = {"hint": {"type": "ok", "result": hints}}
+    async with dealt(tmp_path, "dragonwood", position(), answers=answers) as ann:
+        await ann.types("aim 0 stomp", "h")
+        await ann.sees("Hint: Scream at Wild Boar, 72%. Worth [b]three[/b].")
+        await ann.sees("Scream at Wild Boar with red 3, red 4 and red 5?")
+        await ann.types("h")
+        await ann.sees("Hint: Reload (R). Wait for more.")
+        [asked] = ann.tap.heard("hint")
+        assert asked == {"type": "hint", "seat": 0, "id": asked["id"]}
+        await ann.plays("h", "h", "enter")
+        assert moves(ann) == ["scream wild-boar r3 r4 r5"]
+
+
+@asynchronous
+async def test_a_refused_hint_is_explained_and_a_table_without_hints_has_no_key(tmp_path):
+    answers = {"hint": {"type": "refused", "reason": "too-fast", "message": "One at a time."}}
+    async with dealt(tmp_path, "dragonwood", position(), answers=answers) as ann:
+        await ann.types("h")
+        await ann.sees("One at a time.")
+    async with dealt(tmp_path, "dragonwood", position(), settings={"hints": False}) as ann:
+        assert "Reload" in ann.text and "Hint" not in ann.text

@@ -1,0 +1,109 @@
+import json
+import stat
+import sys
+
+import pytest
+from harness.server import Server
+
+import dragontable as dt
+from dragontable._terminal import tables
+from dragontable._terminal.line import Dropped, Line, TurnedAway, fetch
+from dragontable._terminal.remote import Remote, read_link
+from tests.terminal.player import asynchronous, at
+
+PILES = [["pig", "cow", "sheep", "pig"], ["dragon-1", "dragon-2", "dragon-2", "cow"]]
+DEALS = {"Short": {"format": 1, "game": "feed-my-dragon", "setup": {"piles": PILES}}}
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("served"), speed=50, deals=DEALS) as running:
+        yield running
+
+
+async def found(server, game, seats, **more):
+    remote = Remote(server.url)
+    wish = {"game": game, "seats": seats} | more
+    return Line(remote, **json.loads(await fetch(remote, "/api/tables", wish)))
+
+
+async def joined(server, host, folder):
+    return await tables.served(*read_link(f"{server.url}/t/{host.code.lower()}"), folder)
+
+
+@asynchronous
+async def test_a_whole_game_at_a_served_table_outlives_the_server(server, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    host = await found(
+        server, "feed-my-dragon", [{"name": "Short"}, {}], settings={"pace": "relaxed"}
+    )
+    guest = await joined(server, host, tmp_path)
+    async with at(host, served=True) as short, at(guest, served=True, name="Bea") as bea:
+        await bea.sees("2. Bea")
+        assert "Waiting for the host" in bea.text
+        await short.sees("Start when everybody is here")
+        await short.types("enter")
+        await bea.sees("Waiting for Short")
+
+        server.kill()
+        await bea.sees("Reconnecting")
+        server.start()
+
+        while await bea.sees("marketplace", "Game over") == "marketplace":
+            game = bea.sitting.game
+            if game.scene["phase"] != "collect":
+                racing = game.scene["phase"] == "race"
+                player = (short, bea)[game.scene["owner" if racing else "turn"]]
+                await player.sees("Your dragon!" if racing else "Space flips")
+                await player.until(lambda: player.sitting.game.at == game.at)  # noqa: B023
+                await player.painted()
+                await player.types("enter" if racing else "space")
+            await bea.until(lambda: bea.sitting.game.at > game.at)  # noqa: B023
+        assert "You win!" in bea.text and "8 cards" in bea.text
+        await short.sees("Bea wins!")
+        await bea.types("w")
+        await bea.sees("Saved as")
+        assert dt.replay(json.loads(bea.sitting.saved[0].read_text())).winners == [1]
+
+
+@asynchronous
+async def test_a_seat_is_found_again_by_its_key_and_a_latecomer_watches(server, tmp_path):
+    host = await found(server, "dragonwood", [{}, {}])
+    async with at(await joined(server, host, tmp_path), served=True, name="Bea") as bea:
+        # The founder never comes, so the role passes to the only player.
+        await bea.sees("fill the open seats with bots")
+        await bea.pilot.press("b", "enter")
+        await bea.sees("Start when everybody is here")
+        await bea.types("enter")
+        await bea.sees("Your turn")
+        hand = bea.sitting.board.hand
+    async with at(await joined(server, host, tmp_path), served=True, name="Bea") as bea:
+        await bea.sees("Your turn")
+        assert bea.sitting.board.hand == hand
+    async with at(await joined(server, host, tmp_path / "other"), served=True, name="Cy") as cy:
+        await cy.sees("Waiting for Bea")
+        assert f"watching {host.code}" in cy.text and "Reload" not in cy.text
+        async with at(host, served=True) as founder:
+            await cy.pilot.press("m", "down", "enter")
+            await founder.sees("Somebody asks for Bea's seat")
+            await founder.pilot.press("m", "enter")
+            await cy.sees("Your turn")
+            assert cy.sitting.board.hand == hand
+    [key] = (tmp_path / "terminal" / "keys").iterdir()
+    assert sys.platform == "win32" or stat.S_IMODE(key.stat().st_mode) == 0o600
+
+
+@asynchronous
+async def test_a_full_lobby_can_be_watched(server, tmp_path):
+    host = await found(server, "dragonwood", [{"name": "Ann"}, *[{"bot": "easy"}] * 3])
+    async with at(await joined(server, host, tmp_path), served=True, name="Cy") as cy:
+        await cy.sees("Every seat is taken, but you can watch.")
+
+
+@asynchronous
+async def test_a_wrong_code_or_scheme_is_known_before_the_screen_opens(server, tmp_path):
+    with pytest.raises(TurnedAway, match="no table with that code"):
+        await tables.served(*read_link(f"{server.url}/t/BBBBBB"), tmp_path)
+    with pytest.raises(Dropped, match=r"cannot reach https://127\.0\.0\.1"):
+        await tables.served(*read_link(f"{server.url.replace('http', 'https')}/t/B"), tmp_path)
+    assert not list(tmp_path.iterdir())
