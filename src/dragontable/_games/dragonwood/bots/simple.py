@@ -54,17 +54,20 @@ class BaselineBot:
         require_turn(view)
         if view.phase != "turn":
             return give_up(view, spare_card(view.hand))
-        sets = [largest_set(method, view.hand) for method in METHODS]
+        sets = [(method, largest_set(method, view.hand)[:MAX_DICE]) for method in METHODS]
         means = means_of(view)
         best, least = None, 0
         for target in sorted(view.landscape):
             card = view.cards[target]
             if card.once or card.effect == "reroll":
                 continue
-            for method, cards in zip(METHODS, sets, strict=True):
-                short = 100 * (card.need(method) - means.lasting(target, method)[0]) + OFFSET
-                size = max(1, short // PER_CARD + 1)
-                margin = PER_CARD * size - short
-                if size <= len(cards) and size <= MAX_DICE and (best is None or margin < least):
-                    best, least = (method, target, cards[:size]), margin
+            for method, cards in sets:
+                short = 100 * getattr(card, method) + OFFSET
+                if means.enchantments:
+                    short -= 100 * means.lasting(target, method)[0]
+                if cards and short < PER_CARD * len(cards):
+                    size = max(1, short // PER_CARD + 1)
+                    margin = PER_CARD * size - short
+                    if best is None or margin < least:
+                        best, least = (method, target, cards[:size]), margin
         return Attack(*best) if best else RELOAD
