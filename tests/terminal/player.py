@@ -16,7 +16,7 @@ from dragontable._terminal.app import TableApp
 from dragontable._terminal.line import Line, fetch
 from dragontable._terminal.sitting import Sitting
 
-PATIENCE_SECONDS = 10
+PATIENCE_SECONDS = 60
 
 
 def asynchronous(test):
@@ -62,16 +62,38 @@ class Player(TableApp):
         self.sheet.call_after_refresh(done.set)
         await done.wait()
 
+    async def presses(self, words, key):
+        """Once the words, and the card that goes with them, are on the screen."""
+        await self.until(lambda: words in self.text and self.sitting.cue)
+        await self.painted()
+        await self.types(key)
+
     async def types(self, *keys):
         """Quicker than a pilot, who waits for an idle processor after each key."""
         for key in keys:
             self.on_key(events.Key(key, key if len(key) == 1 else None))
 
+    async def opens(self, key):
+        """A dialog, by the way that a terminal's keys take."""
+        before = self.screen
+        self.post_message(events.Key(key, key if len(key) == 1 else None))
+        await self.until(lambda: self.screen is not before and self.screen.focused)
+        await self.painted()
+
+    async def closes(self, *keys):
+        dialog = self.screen
+        for key in keys:
+            self.post_message(events.Key(key, None))
+        await self.until(lambda: self.screen is not dialog)
+
     async def plays(self, *keys):
         """Press them, and wait for a move."""
         before = self.sitting.game.at
         await self.types(*keys)
-        await self.until(lambda: self.sitting.game.at > before)
+        await self.reaches(before + 1)
+
+    async def reaches(self, moves):
+        await self.until(lambda: self.sitting.board and self.sitting.game.at >= moves)
 
 
 @asynccontextmanager
@@ -80,6 +102,20 @@ async def at(line, **options):
     async with player.run_test(size=(80, 24)) as player.pilot:
         await player.until(lambda: player.sitting.arrived)
         yield player
+
+
+class Steps(Clock):
+    """Time passes in steps, one for each turn of the loop, so a busy machine misses no chance."""
+
+    def __init__(self):
+        self.ms = 0
+
+    def now(self):
+        return self.ms
+
+    def seconds_until(self, deadline):
+        self.ms = max(self.ms, min(deadline, self.ms + 40))
+        return 0.001
 
 
 class Tapped:
@@ -121,7 +157,7 @@ class Tapped:
 
 
 @asynccontextmanager
-async def dealt(folder, game, setup, *, rivals=1, name="Ann", answers=None, speed=50, **table):
+async def dealt(folder, game, setup, *, rivals=1, name="Ann", answers=None, **table):
     """Ann in seat 0 of a set position, against easy bots."""
 
     def dealer(spec, plan, deck, _rng):
@@ -130,7 +166,7 @@ async def dealt(folder, game, setup, *, rivals=1, name="Ann", answers=None, spee
         record |= {"deck": deck.rows(), "setup": setup, "moves": []}
         return Replay(record, find_game, 1).finish()
 
-    config = Config(folder, local.LINK, clock=Clock(speed), dealer=dealer, rng=Random(1))
+    config = Config(folder, local.LINK, clock=Steps(), dealer=dealer, rng=Random(1))
     async with local.serving(config) as server:
         seats = [{"name": name}, *[{"bot": "easy"}] * rivals]
         wish = {"game": game, "seats": seats, "start": True} | table

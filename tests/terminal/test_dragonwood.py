@@ -92,8 +92,9 @@ async def test_one_use_cards_are_chosen_from_a_menu_and_change_the_odds(tmp_path
     held = [["lightning-bolt", "charmed-potion"], []]
     async with dealt(tmp_path, "dragonwood", position(enchantments=held)) as ann:
         assert "Pause" in ann.text  # The fullest key bar is not cut short.
-        await ann.types("aim 0 strike", "1", "u")
-        await ann.pilot.press("enter")
+        await ann.types("aim 0 strike", "1")
+        await ann.opens("u")
+        await ann.closes("enter")
         await ann.sees("1 die + 4 to reach 7: 50% (exactly 1/2)")
         await ann.plays("enter")
         assert moves(ann) == ["strike fire-ants r3 +lightning-bolt"]

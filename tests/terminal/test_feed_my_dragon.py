@@ -8,17 +8,11 @@ RELAXED = {"pace": "relaxed"}
 FOOD = ["pig", "cow", "sheep"]
 
 
-async def press(player, cue, key):
-    await player.sees(cue)
-    await player.painted()
-    await player.types(key)
-
-
 @asynchronous
 async def test_a_reaction_counts_from_the_frame_that_showed_the_card(tmp_path):
     setup = {"piles": [["dragon-2", *FOOD], FOOD]}
     async with dealt(tmp_path, GAME, setup, settings=RELAXED) as ann:
-        await press(ann, "Space flips", "space")
+        await ann.presses("Space flips", "space")
         await ann.sees("Your dragon!")
         too_soon = events.Key("enter", None)
         await ann.painted()
@@ -39,10 +33,10 @@ async def test_a_reaction_counts_from_the_frame_that_showed_the_card(tmp_path):
 @asynchronous
 async def test_a_dragon_that_nobody_shouts_for_is_lost_and_a_false_call_is_told(tmp_path):
     async with dealt(tmp_path, GAME, {"piles": [["pig", "dragon-2", *FOOD], FOOD]}) as ann:
-        await press(ann, "Space flips", "f")
+        await ann.presses("Space flips", "d")
         await ann.sees("That was a false call")
         await ann.plays("space")
-        await press(ann, "Pip flips Pig", "space")
+        await ann.presses("Pip flips Pig", "space")
         await ann.sees("Too slow! Ann loses Dragon 2.")
         assert "Race: Pip's flip" in ann.text
 
@@ -50,11 +44,11 @@ async def test_a_dragon_that_nobody_shouts_for_is_lost_and_a_false_call_is_told(
 @asynchronous
 async def test_a_double_headed_dragon_can_turn_the_play_round(tmp_path):
     setup = {"piles": [["double-1", *FOOD], FOOD, FOOD]}
-    async with dealt(tmp_path, GAME, setup, rivals=2, settings=RELAXED, speed=8) as ann:
-        await press(ann, "Left, towards Pip", "1")
-        await press(ann, "Space flips", "space")
-        await press(ann, "Your dragon!", "enter")
-        await press(ann, "Turn round: Juniper feeds", "2")
+    async with dealt(tmp_path, GAME, setup, rivals=2, settings=RELAXED) as ann:
+        await ann.presses("Left, towards Pip", "1")
+        await ann.presses("Space flips", "space")
+        await ann.presses("Your dragon!", "enter")
+        await ann.presses("Turn round: Juniper feeds", "2")
         await ann.sees("The play turns round. Juniper owes 1 card.")
 
 
@@ -64,25 +58,25 @@ async def test_eight_seats_and_the_outlaws_fourteen_cards_fit(tmp_path):
     cards += ["dragon-1", "dragon-2", "dragon-3", "dragon-4"]
     piles = [["outlaw", "pig"], *([*cards[n : n + 2], "pig"] for n in range(0, 14, 2))]
     async with dealt(tmp_path, GAME, {"piles": piles}, rivals=7) as ann:
-        await press(ann, "Which way", "1")
-        await press(ann, "Space flips", "space")
+        await ann.presses("Which way", "1")
+        await ann.presses("Space flips", "space")
         await ann.sees("Your Outlaw!")
         board = "\n".join(ann.text.splitlines()[:14])
         assert all(card.replace("-", " ").title() in board for card in cards)
         assert all(name in board for name in ann.sitting.names)
-        await ann.plays("d")
+        await ann.plays("z")
         assert ann.tap.heard("move")[-1]["move"].startswith("steal ")
 
 
 @asynchronous
 async def test_the_jester_swaps_and_a_pile_can_be_hidden_from_a_rivals(tmp_path):
     setup = {"piles": [["jester", "jester", *FOOD], FOOD]}
-    async with dealt(tmp_path, GAME, setup, speed=3) as ann:
-        await press(ann, "Space flips", "space")
+    async with dealt(tmp_path, GAME, setup) as ann:
+        await ann.presses("Space flips", "space")
         await ann.sees("Swap with Pip")
         assert "s to choose" in ann.text
         await ann.plays(str(ann.sitting.board.choices.index("swap 1") + 1))
-        await press(ann, "H hides yours", "h")
+        await ann.presses("H hides yours", "h")
         await ann.sees("you: 3  hidden")
 
 
@@ -90,10 +84,10 @@ async def test_the_jester_swaps_and_a_pile_can_be_hidden_from_a_rivals(tmp_path)
 async def test_a_sandwich_can_be_slammed_by_a_player_who_is_out(tmp_path):
     setup = {"piles": [["wheat"], ["pig", "cow", "cow"], ["wheat", "cow", "cow"]]}
     table = {"rules": {"sandwiches": "out"}, "settings": RELAXED}
-    async with dealt(tmp_path, GAME, setup, rivals=2, speed=8, **table) as ann:
-        await press(ann, "Which way", "1")
-        await press(ann, "Space flips", "space")
-        await press(ann, "Juniper flips Wheat", "s")
+    async with dealt(tmp_path, GAME, setup, rivals=2, **table) as ann:
+        await ann.presses("Which way", "1")
+        await ann.presses("Space flips", "space")
+        await ann.presses("Juniper flips Wheat", "s")
         await ann.sees('Ann slams: "Pig Sandwich!"')
 
 
@@ -101,10 +95,10 @@ async def test_a_sandwich_can_be_slammed_by_a_player_who_is_out(tmp_path):
 async def test_a_race_waits_for_a_player_who_is_reading_or_has_paused(tmp_path):
     async with dealt(tmp_path, GAME, {"piles": [FOOD, FOOD]}) as ann:
         await ann.sees("Space flips")
-        await ann.pilot.press("question_mark")
+        await ann.opens("?")
         await ann.sees("Play waits for you.")
         assert "hammering" in ann.export_screenshot()
-        await ann.pilot.press("space", "escape")
-        await press(ann, "Space flips", "p")
+        await ann.closes("space", "escape")
+        await ann.presses("Space flips", "p")
         await ann.sees("P goes on.")
         assert "marketplace" not in ann.text and not ann.tap.heard("press")

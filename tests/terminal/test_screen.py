@@ -38,7 +38,9 @@ async def test_an_unfinished_game_is_carried_on_by_the_same_command_or_a_bare_on
 async def test_a_game_ended_from_the_menu_is_not_carried_on(tmp_path):
     setup = tables.read_setup("dragonwood")
     async with tables.against_bots(setup, tmp_path) as (line, _), at(line) as ann:
-        await ann.pilot.press("m", "enter", "down", "enter")
+        await ann.opens("m")
+        await ann.opens("enter")
+        await ann.closes("down", "enter")
         await ann.sees("The game was stopped early.")
     async with tables.against_bots(setup, tmp_path) as (_, resumed):
         assert not resumed
@@ -50,16 +52,14 @@ async def test_markup_and_control_characters_in_names_stay_text(tmp_path):
     deck.append({"name": "[red]豚[/red]", "kind": "food", "count": 1})
     piles = {"piles": [["red-豚-red", "cow"], ["pig", "cow"]]}
     async with dealt(tmp_path, "feed-my-dragon", piles, name=MARKUP, deck=deck) as ann:
-        await ann.sees("Space flips")
-        await ann.painted()
-        await ann.types("space")
+        await ann.presses("Space flips", "space")
         await ann.sees("Pip flips")
         assert f"{MARKUP} flips [red]豚[/red]." in ann.text
         for dialog in "lm":
-            await ann.pilot.press(dialog)
+            await ann.opens(dialog)
             await ann.sees("Play waits for you.")
             assert MARKUP in ann.export_screenshot()
-            await ann.pilot.press("escape")
+            await ann.closes("escape")
             await ann.sees("Space flips")
 
         table = msgspec.to_builtins(ann.sitting.table)

@@ -43,23 +43,26 @@ async def test_a_whole_game_at_a_served_table_outlives_the_server(server, tmp_pa
         assert "Waiting for the host" in bea.text
         await short.sees("Start when everybody is here")
         await short.types("enter")
-        await bea.sees("Waiting for Short")
+        await bea.sees("Waiting for Short.")
+        await short.presses("Space flips", "space")
+        await bea.sees("Short flips Pig.")
 
         server.kill()
         await bea.sees("Reconnecting")
+        await short.sees("Reconnecting")
         server.start()
 
-        while await bea.sees("marketplace", "Game over") == "marketplace":
-            game = bea.sitting.game
+        await bea.sees("Space flips")
+        assert "Short flips Pig." in bea.text
+        while not (game := bea.sitting.game).result:
             if game.scene["phase"] != "collect":
                 racing = game.scene["phase"] == "race"
                 player = (short, bea)[game.scene["owner" if racing else "turn"]]
-                await player.sees("Your dragon!" if racing else "Space flips")
-                await player.until(lambda: player.sitting.game.at == game.at)  # noqa: B023
-                await player.painted()
-                await player.types("enter" if racing else "space")
-            await bea.until(lambda: bea.sitting.game.at > game.at)  # noqa: B023
-        assert "You win!" in bea.text and "8 cards" in bea.text
+                await player.reaches(game.at)
+                await player.presses(*(("Your dragon!", "enter") if racing else ("Space", "space")))
+            await bea.reaches(game.at + 1)
+        await bea.sees("You win!")
+        assert "8 cards" in bea.text
         await short.sees("Bea wins!")
         await bea.types("w")
         await bea.sees("Saved as")
@@ -72,7 +75,8 @@ async def test_a_seat_is_found_again_by_its_key_and_a_latecomer_watches(server, 
     async with at(await joined(server, host, tmp_path), served=True, name="Bea") as bea:
         # The founder never comes, so the role passes to the only player.
         await bea.sees("fill the open seats with bots")
-        await bea.pilot.press("b", "enter")
+        await bea.opens("b")
+        await bea.closes("enter")
         await bea.sees("Start when everybody is here")
         await bea.types("enter")
         await bea.sees("Your turn")
@@ -84,9 +88,11 @@ async def test_a_seat_is_found_again_by_its_key_and_a_latecomer_watches(server, 
         await cy.sees("Waiting for Bea")
         assert f"watching {host.code}" in cy.text and "Reload" not in cy.text
         async with at(host, served=True) as founder:
-            await cy.pilot.press("m", "down", "enter")
+            await cy.opens("m")
+            await cy.closes("down", "enter")
             await founder.sees("Somebody asks for Bea's seat")
-            await founder.pilot.press("m", "enter")
+            await founder.opens("m")
+            await founder.closes("enter")
             await cy.sees("Your turn")
             assert cy.sitting.board.hand == hand
     [key] = (tmp_path / "terminal" / "keys").iterdir()

@@ -3,9 +3,7 @@ from typing import Annotated
 
 import typer
 
-from .arguments import GameId
-from .simulate import _option as option
-from .simulate import _rules as read_rules
+from .arguments import GameId, option, read_rules
 
 Name = Annotated[str | None, option("NAME", "Your name at the table [default: your login].")]
 Data = Annotated[Path | None, option("DIR", "Where games are kept [default: your data folder].")]

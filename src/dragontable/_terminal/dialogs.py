@@ -22,7 +22,7 @@ class Dialog(ModalScreen[Callable[[], object] | None]):
         align: center middle;
         background: transparent;
         & > OptionList, & > OptionList:focus, & > VerticalScroll {
-            width: 78; height: auto; max-width: 100%; max-height: 100%; padding: 0 1;
+            width: 80; height: auto; max-width: 100%; max-height: 100%; padding: 0 1;
             background: ansi_default; color: ansi_default; background-tint: transparent;
             border: round ansi_default; border-title-style: bold;
             scrollbar-size-vertical: 1;

@@ -15,6 +15,7 @@ INK, PAPER = "#4a2c20", "#fff6e0"
 FAINT, GOOD, BAD, URGENT = "dim", "bold green", "bold red", "bold yellow"
 CAP = "bold reverse"
 ROUND, HEAVY, DOUBLE = "╭╮╰╯─│", "┏┓┗┛━┃", "╔╗╚╝═║"
+BRIEF_NAME = 12
 
 _CONSOLE = Console()
 
@@ -54,6 +55,11 @@ def fit(text: Text | str, width: int, align: Literal["left", "center", "right"] 
     fitted.truncate(max(0, width), overflow="ellipsis" if width > 0 else "crop")
     fitted.align(align, max(0, width))
     return fitted
+
+
+def brief(name: str) -> str:
+    """A name for a line that has much else to say."""
+    return fit(name, BRIEF_NAME).plain.rstrip()
 
 
 def spread(left: Text | str, right: Text | str, width: int) -> Text:

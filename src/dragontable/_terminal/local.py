@@ -2,7 +2,8 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import aclosing, asynccontextmanager
+from weakref import WeakSet
 
 from starlette.types import ASGIApp, Message
 
@@ -14,20 +15,29 @@ from .line import Dropped, Socket
 
 LINK = "http://localhost"
 
+_GOODBYE = {"type": "websocket.disconnect", "code": 1000}
+
 
 class Local:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
+        self._sockets: WeakSet[_Call] = WeakSet()
 
     @asynccontextmanager
     async def socket(self, path: str) -> AsyncIterator[Socket]:
         call = _Call(self._app, _scope("websocket", path))
+        self._sockets.add(call)
         try:
             call.tell({"type": "websocket.connect"})
             await call.hear()
             yield call
         finally:
-            await call.finish({"type": "websocket.disconnect", "code": 1000})
+            await call.finish(_GOODBYE)
+
+    async def aclose(self) -> None:
+        """A table saves its clocks when its player leaves, which needs the store still open."""
+        for call in list(self._sockets):
+            await call.finish(_GOODBYE)
 
     async def request(
         self, path: str, body: bytes | None = None, key: str | None = None
@@ -50,8 +60,8 @@ class Local:
 @asynccontextmanager
 async def serving(config: Config) -> AsyncIterator[Local]:
     app = create_app(config, Database(config.data))
-    async with app.router.lifespan_context(app):
-        yield Local(app)
+    async with app.router.lifespan_context(app), aclosing(Local(app)) as server:
+        yield server
 
 
 def _scope(kind: str, path: str, headers: dict[str, str] | None = None) -> dict[str, object]:
@@ -85,7 +95,7 @@ class _Call:
 
     async def finish(self, farewell: Message) -> None:
         self.tell(farewell)
-        await self._task
+        await asyncio.shield(self._task)
 
     async def send(self, message: str) -> None:
         self.tell({"type": "websocket.receive", "text": message})

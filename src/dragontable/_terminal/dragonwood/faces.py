@@ -21,6 +21,7 @@ from ..drawing import (
     PAPER,
     ROUND,
     Block,
+    brief,
     clicks,
     fit,
     frame,
@@ -108,7 +109,7 @@ def odds_line(prospect: Prospect) -> Text:
 
 def roll(attempt: Attempted, player: str) -> Text:
     dice = Text(" ").join(Text(f" {face} ", CAP) for face in attempt.dice)
-    line = Text.assemble(fit(player, min(16, Text(player).cell_len)), " rolled ", dice)
+    line = Text.assemble(brief(player), " rolled ", dice)
     if attempt.rerolled is not None:
         line.append_tokens([(" then ", ""), (f" {attempt.rerolled} ", CAP)])
     line.append(f" + {attempt.bonus}" * bool(attempt.bonus))

@@ -36,7 +36,7 @@ from . import faces
 if TYPE_CHECKING:
     from ..sitting import Sitting
 
-CHOICE_KEYS = "1234567890abcd"
+CHOICE_KEYS = "1234567890wxyz"
 """Enough for the most that an Outlaw is shown: two cards from each of seven players."""
 SEATS_WIDTH = 37
 MARKET_WIDTH = 2 * faces.UNDER_WIDTH + faces.CARD_WIDTH
@@ -48,8 +48,8 @@ GUIDE = (
         "card lands: the next player must then feed it a card for each spot, and if all of them "
         "are food, you win the marketplace. The Jester swaps piles, and the Outlaw steals.",
     ),
-    ("Space", "Flip. An early flip waits, so hammering gains nothing"),
-    ("Enter or F", '"Feed my Dragon!" A false call makes your next one slower'),
+    ("Space or F", "Flip. An early flip waits, so hammering gains nothing"),
+    ("Enter or D", '"Feed my Dragon!" A false call makes your next one slower'),
     ("S", "Slam a sandwich (wheat, food, wheat), if sandwiches are on"),
     ("H", "Hide your pile from the Jester, or show it again"),
     ("1, 2, 3…", "Choose a direction, a pile or a card"),
@@ -80,6 +80,8 @@ class FeedingBoard(Board):
         for event in events:
             if isinstance(event, Flipped):
                 self._flipper = event.seat
+                if self.scene.phase == "race":
+                    self._verdict = Text()
 
     def judge(self, verdict: Verdict) -> None:
         self._verdict = faces.verdict_line(verdict, self.sitting.names)
@@ -215,14 +217,13 @@ class FeedingBoard(Board):
 
     def keys(self) -> list[Key]:
         if self.choices:
-            span = f"1-{CHOICE_KEYS[: len(self.choices)][-1].upper()}"
             return [
-                Key((key,), partial(self.sitting.move, move), "Choose" * (key == "1"), span)
+                Key((key,), partial(self.sitting.move, move), "Choose" * (key == "1"), "1 2…")
                 for key, move in zip(CHOICE_KEYS, self.choices, strict=False)
             ]
         keys = [
-            Key(("space",), partial(self._press, "flip"), "Flip"),
-            Key(("enter", "f"), partial(self._press, "demand"), "Feed my Dragon!"),
+            Key(("space", "f"), partial(self._press, "flip"), "Flip"),
+            Key(("enter", "d"), partial(self._press, "demand"), "Feed my Dragon!"),
         ]
         if self.mine and self.mine.may_claim:
             keys.append(Key(("s",), partial(self._press, "claim"), "Sandwich!"))

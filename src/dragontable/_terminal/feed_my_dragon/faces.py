@@ -7,7 +7,20 @@ from rich.text import Text
 from dragontable._games.feed_my_dragon.cards import Card
 from dragontable._table.messages import Finisher, Verdict
 
-from ..drawing import DOUBLE, FAINT, HEAVY, INK, PAPER, ROUND, Block, centre, frame, tall, wrap
+from ..drawing import (
+    DOUBLE,
+    FAINT,
+    HEAVY,
+    INK,
+    PAPER,
+    ROUND,
+    Block,
+    brief,
+    centre,
+    frame,
+    tall,
+    wrap,
+)
 from .pictures import picture
 
 CARD_WIDTH, UNDER_WIDTH, CARD_ROWS = 22, 10, 11
@@ -70,7 +83,7 @@ def pile(thickness: int | None) -> Text:
 def verdict_line(verdict: Verdict, names: Sequence[str]) -> Text:
     line = Text("Race: ", FAINT)
     for place, finisher in enumerate(verdict.finishers):
-        words = _finish(finisher, names[finisher.seat])
+        words = _finish(finisher, brief(names[finisher.seat]))
         line.append(f" · {words}" if place else words, "" if place else "not dim bold")
     return line
 
