@@ -224,3 +224,9 @@ def test_a_record_may_have_its_numbers_written_as_other_programs_write_them(numb
         dt.replay(json.loads(text, parse_int=number)).position()
         == dt.replay(json.loads(text)).position()
     )
+
+
+@pytest.mark.parametrize("cell", [["Pig"], {"a": 1}, 10**5000], ids=["list", "dict", "huge"])
+def test_a_cell_that_is_neither_text_nor_a_number_is_refused(cell):
+    with pytest.raises(dt.InvalidDeck, match="row 1, column 'name': holds text or a number"):
+        dt.new_game("feed-my-dragon", deck=[{"name": cell, "kind": "food", "count": 4}])

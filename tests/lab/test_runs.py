@@ -160,7 +160,7 @@ def test_a_cluster_gives_the_same_figures_though_a_worker_is_killed_midway(tmp_p
 
 def test_a_cluster_without_dask_names_the_extra(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    with pytest.raises(dt.InvalidSetting, match=r"dragontable\[cluster\]"):
+    with pytest.raises(dt.InvalidSetting, match=r"pip install .*\[cluster\]"):
         dt.simulate(FEED, 1, cluster="tcp://127.0.0.1:0")
 
 

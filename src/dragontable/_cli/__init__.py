@@ -10,7 +10,9 @@ from dragontable._core.errors import DragonTableError
 from dragontable._core.text import printable
 
 from .deck import deck
+from .join import join
 from .odds import odds
+from .play import play
 from .replay import replay
 from .serve import serve
 from .simulate import simulate
@@ -22,7 +24,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, replay, odds, deck, simulate):
+for command in (serve, play, join, replay, odds, deck, simulate):
     app.command()(command)
 
 

@@ -1,10 +1,27 @@
 """Arguments that several commands share."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+
+from dragontable._core.errors import InvalidSetting
+from dragontable._core.text import quote
 
 GameId = Annotated[str, typer.Argument(metavar="GAME", help="dragonwood or feed-my-dragon.")]
 RecordFile = Annotated[Path, typer.Argument(metavar="RECORD", help="A game's JSON record.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+def option(metavar: str, help: str) -> Any:
+    return typer.Option(metavar=metavar, help=help, show_default=False)
+
+
+def read_rules(flag: str, pairs: list[str] | None) -> dict[str, str] | None:
+    rules = {}
+    for pair in pairs or ():
+        name, equals, value = pair.partition("=")
+        if not equals:
+            raise InvalidSetting(f"{flag} needs NAME=VALUE, not {quote(pair)}")
+        rules[name.strip().lower().replace("-", "_")] = value
+    return rules or None

@@ -1,13 +1,13 @@
 import json
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from dragontable._core.errors import InvalidSetting
 from dragontable._core.text import quote
 
-from .arguments import AsJson, GameId
+from .arguments import AsJson, GameId, option, read_rules
 
 if TYPE_CHECKING:
     from dragontable._lab.answers import Outcome
@@ -15,49 +15,47 @@ if TYPE_CHECKING:
 _INTERRUPTED = 130
 
 
-def _option(metavar: str, help: str) -> Any:
-    return typer.Option(metavar=metavar, help=help, show_default=False)
-
-
 def simulate(
     game: GameId,
-    games: Annotated[int, _option("N", "How many games to play.")],
-    players: Annotated[int | None, _option("P", "How many seats [default: 2].")] = None,
+    games: Annotated[int, option("N", "How many games to play.")],
+    players: Annotated[int | None, option("P", "How many seats [default: 2].")] = None,
     bots: Annotated[
         str | None,
-        _option("A,B,...", "A bot for each seat, or one for all; yours as module:Class."),
+        option("A,B,...", "One bot for each seat or for all; yours as module:Class."),
     ] = None,
-    rule: Annotated[list[str] | None, _option("NAME=VALUE", "Set a rule; may be repeated.")] = None,
-    deck: Annotated[Path | None, _option("FILE", "A deck file: CSV, TSV or xlsx.")] = None,
+    rule: Annotated[list[str] | None, option("NAME=VALUE", "Set a rule; may be repeated.")] = None,
+    deck: Annotated[Path | None, option("FILE", "A deck file: CSV, TSV or xlsx.")] = None,
     pace: Annotated[
-        str | None, _option("PACE", "For races: quick, normal, gentle or relaxed.")
+        str | None, option("PACE", "For races: quick, normal, gentle or relaxed.")
     ] = None,
     allowance: Annotated[
-        list[str] | None, _option("SEAT=MS", "A head start in every race; may be repeated.")
+        list[str] | None, option("SEAT=MS", "A head start in every race; may be repeated.")
     ] = None,
     versus_rule: Annotated[
-        list[str] | None, _option("NAME=VALUE", "Compare with a run that has this rule.")
+        list[str] | None, option("NAME=VALUE", "Compare with a run that has this rule.")
     ] = None,
-    versus_deck: Annotated[Path | None, _option("FILE", "Compare with this deck.")] = None,
-    versus_pace: Annotated[str | None, _option("PACE", "Compare with this pace.")] = None,
+    versus_deck: Annotated[Path | None, option("FILE", "Compare with this deck.")] = None,
+    versus_pace: Annotated[str | None, option("PACE", "Compare with this pace.")] = None,
     versus_allowance: Annotated[
-        list[str] | None, _option("SEAT=MS", "Compare with this allowance.")
+        list[str] | None, option("SEAT=MS", "Compare with this allowance.")
     ] = None,
-    limit: Annotated[int | None, _option("N", "Stop a game after so many flips or turns.")] = None,
-    seed: Annotated[int | None, _option("S", "The same seed gives the same figures.")] = None,
-    jobs: Annotated[int | None, _option("J", "How many cores to use [default: all].")] = None,
-    cluster: Annotated[str | None, _option("ADDRESS", "Play on this Dask scheduler.")] = None,
+    limit: Annotated[int | None, option("N", "Stop a game after so many flips or turns.")] = None,
+    seed: Annotated[int | None, option("S", "The same seed gives the same figures.")] = None,
+    jobs: Annotated[int | None, option("J", "How many cores to use [default: all].")] = None,
+    cluster: Annotated[str | None, option("ADDRESS", "Play on this Dask scheduler.")] = None,
     as_json: AsJson = False,
-    report: Annotated[Path | None, _option("FILE.html", "Write a page with charts.")] = None,
-    longest: Annotated[Path | None, _option("FILE.json", "Save the longest game's record.")] = None,
+    report: Annotated[Path | None, option("FILE.html", "Write a page with charts.")] = None,
+    longest: Annotated[Path | None, option("FILE.json", "Save the longest game's record.")] = None,
 ) -> None:
     """Let bots play many games, and see what a rule or a deck does."""
     from dragontable._lab.experiment import conduct
     from dragontable._lab.plans import Settings, make_plans
 
-    settings = Settings(_rules("--rule", rule), deck, pace, _allowances("--allowance", allowance))
+    settings = Settings(
+        read_rules("--rule", rule), deck, pace, _allowances("--allowance", allowance)
+    )
     other = Settings(
-        _rules("--versus-rule", versus_rule),
+        read_rules("--versus-rule", versus_rule),
         versus_deck,
         versus_pace,
         _allowances("--versus-allowance", versus_allowance),
@@ -80,16 +78,6 @@ def _print_tables(outcome: "Outcome") -> None:
     from dragontable._lab.printout import print_outcome
 
     print_outcome(outcome)
-
-
-def _rules(flag: str, pairs: list[str] | None) -> dict[str, str] | None:
-    rules = {}
-    for pair in pairs or ():
-        name, equals, value = pair.partition("=")
-        if not equals:
-            raise InvalidSetting(f"{flag} needs NAME=VALUE, not {quote(pair)}")
-        rules[name.strip().lower().replace("-", "_")] = value
-    return rules or None
 
 
 def _allowances(flag: str, pairs: list[str] | None) -> dict[int, int] | None:

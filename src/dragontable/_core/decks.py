@@ -5,6 +5,7 @@ import re
 import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from numbers import Real
 from typing import Any, ClassVar, Generic, NoReturn, Protocol, Self, TypeAlias, TypeVar
 
 from .errors import InvalidDeck, InvalidRecord
@@ -37,6 +38,8 @@ class Row:
 
     def text(self, column: str) -> str:
         cell = self._cells.get(column)
+        if not isinstance(cell, str | Real | None) or (isinstance(cell, int) and abs(cell) > 1e99):
+            self.fail(column, f"holds text or a number, not {quote(cell)}")
         return "" if cell is None else " ".join(str(cell).split())
 
     def value(self, column: str) -> str:

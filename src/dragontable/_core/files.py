@@ -12,6 +12,7 @@ from .errors import DragonTableError
 from .text import printable
 
 MEGABYTE = 1_000_000
+_LONGEST_PATH = 200
 
 # UTF-32 comes first, because its little-endian mark starts with UTF-16's.
 _MARKS = (
@@ -34,7 +35,7 @@ def naming(path: str | os.PathLike[str]) -> Iterator[None]:
     try:
         yield
     except DragonTableError as error:
-        raise type(error)(f"{printable(os.fspath(path))}: {error}") from None
+        raise type(error)(f"{printable(os.fspath(path)[-_LONGEST_PATH:])}: {error}") from None
 
 
 def read_bytes(path: str | os.PathLike[str], limit: int, error: type[DragonTableError]) -> bytes:

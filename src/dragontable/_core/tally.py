@@ -39,6 +39,27 @@ def _columns(values: NDArray[Any]) -> NDArray[np.int32]:
     return np.array(values.T, np.int32, order="C", ndmin=2)
 
 
+@jit
+def _rotate(columns: NDArray[np.int32], steps: NDArray[np.int64], out: NDArray[np.int32]) -> None:
+    width = len(columns)
+    for game in range(len(steps)):
+        to = steps[game] % width
+        for column in range(width):
+            out[to, game] = columns[column, game]
+            to = to + 1 if to + 1 < width else 0
+
+
+def rotated(values: NDArray[Any], steps: NDArray[np.int64]) -> NDArray[np.int32]:
+    """Each row rolled to the right by its own number of steps.
+
+    >>> rotated(np.array([[1, 2, 3], [4, 5, 6]]), np.array([0, 1])).tolist()
+    [[1, 2, 3], [6, 4, 5]]
+    """
+    out = np.empty(values.shape[::-1], np.int32)
+    _rotate(_columns(values), steps, out)
+    return out.T
+
+
 def row_sums(values: NDArray[Any]) -> NDArray[Any]:
     """`values.sum(axis=1)`, which NumPy does several times slower when rows are short."""
     return np.asarray(reduce(np.add, values.T))

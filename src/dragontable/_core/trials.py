@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 
 from .race import Pace
 from .state import Event, State
+from .tally import Tally, rotated
 
 if TYPE_CHECKING:
     from .findings import Findings
-    from .tally import Tally
 
 Rows: TypeAlias = NDArray[Any]
 """A structured array with a row for each game: the `common_fields`, then the game's own."""
@@ -62,10 +62,7 @@ class Batch(NamedTuple):
 
     def by_bot(self, by_seat: NDArray[Any]) -> NDArray[Any]:
         """Columns by seat, rearranged to be columns by bot."""
-        seats = self.plan.seats
-        seat_of_bot = (np.arange(seats) - np.arange(seats)[:, None] * self.plan.rotate) % seats
-        columns = seat_of_bot.take(self.numbers % seats, axis=0)
-        return np.take_along_axis(by_seat[:, :seats], columns, axis=1)
+        return rotated(by_seat[:, : self.plan.seats], self.numbers * self.plan.rotate)
 
 
 class Watcher(Protocol):
@@ -100,7 +97,7 @@ class Study(Protocol):
 
     def watch(self, state: Any) -> Watcher: ...
 
-    def count(self, batch: Batch, tally: "Tally") -> None:
+    def count(self, batch: Batch, tally: Tally) -> None:
         """Add the game's own measures to the tally."""
 
     def answer(self, findings: "Findings") -> None:

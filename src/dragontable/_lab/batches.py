@@ -11,7 +11,7 @@ import numpy as np
 from dragontable._core.bots import next_in_race, next_in_turn
 from dragontable._core.errors import IllegalMove, InvalidSetting
 from dragontable._core.state import State
-from dragontable._core.tally import Tally, row_sums
+from dragontable._core.tally import Tally, rotated, row_sums
 from dragontable._core.text import listing
 from dragontable._core.trials import WIN, Batch, Plan, Rows
 from dragontable._games import find_game
@@ -45,7 +45,7 @@ def play_batch(plan: Plan, first: int, count: int) -> tuple[Tally, float]:
 
 
 def _warm_up(plan: Plan) -> None:
-    Tally().ratio("", np.zeros(0))
+    Tally().ratio("", rotated(np.zeros((1, 1)), np.zeros(1, np.int64)))
     if not obstacle(plan):
         study_of(plan.game).play(plan, 0, 0)
         return

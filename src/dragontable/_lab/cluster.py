@@ -1,10 +1,11 @@
 """A Dask cluster as a crew. Its scheduler gives a lost worker's batches to the others."""
 
+import logging
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import CancelledError
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from importlib import import_module
-from importlib.metadata import version
+from pkgutil import resolve_name
 from typing import Any
 
 from dragontable._core.errors import InvalidSetting
@@ -15,6 +16,7 @@ from dragontable._core.trials import Plan
 from .batches import play_batch
 from .crews import Awaited, Crew, CrewLost
 
+_RELEASE = "dragontable:__version__"
 _CONNECT_SECONDS = 10
 _BATCH_SECONDS = 0.5
 
@@ -24,7 +26,7 @@ def cluster_crew(plans: Sequence[Plan], address: str, say: Callable[[str], None]
     try:
         dask = import_module("distributed")
     except ImportError:
-        raise InvalidSetting("a cluster needs Dask: pip install 'dragontable[cluster]'") from None
+        raise InvalidSetting('a cluster needs Dask: pip install ".[cluster]"') from None
     try:
         client = dask.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError, TypeError) as error:
@@ -49,7 +51,7 @@ def cluster_crew(plans: Sequence[Plan], address: str, say: Callable[[str], None]
     def size() -> int:
         return max(1, int(sum(client.nthreads().values())))
 
-    with client:
+    with _hushed(), client:
         if not client.nthreads():
             say("Waiting for the cluster's first worker.")
             client.wait_for_workers(1)
@@ -64,16 +66,27 @@ def cluster_crew(plans: Sequence[Plan], address: str, say: Callable[[str], None]
         yield Crew(start, size, _BATCH_SECONDS)
 
 
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """Dask logs a lost scheduler with pages of tracebacks. We say it in a line."""
+    loggers = [logging.getLogger(name) for name in ("distributed", "distributed.client")]
+    with ExitStack() as undo:
+        for logger in loggers:
+            undo.callback(logger.setLevel, logger.level)
+            logger.setLevel(logging.CRITICAL)
+        yield
+
+
 def _check_releases(client: Any) -> None:
     """Asked without any of our code, which a worker may not have."""
-    answers = client.run(version, "dragontable", on_error="return")
+    answers = client.run(resolve_name, _RELEASE, on_error="return")
     for worker, release in answers.items():
         if release != _release():
             raise InvalidSetting(f"worker {worker} needs dragontable {_release()} installed")
 
 
 def _release() -> str:
-    return str(import_module("dragontable").__version__)
+    return str(resolve_name(_RELEASE))
 
 
 def _play(release: str, plan: Plan, first: int, count: int) -> tuple[Tally, float]:

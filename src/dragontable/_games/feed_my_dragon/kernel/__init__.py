@@ -86,6 +86,7 @@ def _table(plan: Plan) -> Rows:
     for card in plan.deck:
         t["worth"][_code(plan, card)] = bots.worth(card)
     t["seats"], t["size"], t["foods"] = plan.seats, len(codes), codes.count(layout.FOOD)
+    t["tricksters"] = layout.JESTER in codes or layout.OUTLAW in codes
     t["limit"], t["rotate"] = plan.limit, plan.rotate
     t["in_may_claim"] = plan.rules.sandwiches == "everyone"
     t["sigma"], t["flip_share"], t["dragon_reach"] = bots.SIGMA, bots.FLIP_SHARE, pace.reach_ms

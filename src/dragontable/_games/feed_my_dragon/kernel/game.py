@@ -211,8 +211,9 @@ def _finish(t: Table, row: Row, winner: int) -> None:
     row.comeback = t.fewest[winner] * COMEBACK_SHARE <= each
     if t.first_out != winner:
         row.watched += row.length - t.out_since[t.first_out]
-    row.jesters[0], row.outlaws[0] = _tricksters(t, 0, each * t.seats)
-    row.jesters[1], row.outlaws[1] = _tricksters(t, each * winner, each)
+    if t.tricksters:
+        row.jesters[0], row.outlaws[0] = _tricksters(t, 0, each * t.seats)
+        row.jesters[1], row.outlaws[1] = _tricksters(t, each * winner, each)
 
 
 @inline

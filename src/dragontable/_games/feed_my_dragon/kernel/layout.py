@@ -36,6 +36,7 @@ TABLE = np.dtype(
         ("rotate", np.bool_),
         ("logging", np.bool_),
         ("racing", np.bool_),  # Whether a dragon can be lost at all.
+        ("tricksters", np.bool_),  # Whether there is a Jester or an Outlaw.
         ("in_may_claim", np.bool_),
         ("sigma", np.float64),
         ("flip_share", np.float64),
