@@ -78,6 +78,7 @@ FORMS = {
     "stray spaces": lambda rows: saved([f" {cell}\xa0\u200b" for cell in row] for row in rows),
     "blank rows": lambda rows: saved(r for row in rows for r in ([], ["", " "], row)),
     "a title": lambda rows: saved([["My deck; name, and all"], ["format", "1"], [], *rows]),
+    "an odd title": lambda rows: b'Cards,"big ones\n' + saved(rows, delimiter="\t"),
     "a separator hint": lambda rows: b"sep=;\n" + saved(rows, delimiter=";"),
     "a total and a comment": lambda rows: saved([*rows, ["Total", "", "43"], ["# the end"]]),
     "the header again": lambda rows: saved([*rows[:3], rows[0], *rows[3:]]),
@@ -145,6 +146,7 @@ def test_names_survive_older_encodings(encoding, name):
         (f"format: 2\n{HEADER}Pig,food,4,", "deck format 2 is newer"),
         (f"{HEADER}Pig,food,1,", "at least 2 cards"),
         (f"{HEADER}Pig,food,300,\nCow,food,201,", "row 3, column 'count': a deck has at most 500"),
+        (HEADER + "#\n" * 6000, "far too many rows"),
         (HEADER, "no cards"),
         ("", "empty"),
         (b"\n" * 1_000_001, "at most 1 MB"),
@@ -186,10 +188,11 @@ def sheet_of(rows):
     "rows",
     [
         " " * 4_000_000,
+        "<row/>" * 300_000,
         '<row r="999999999"><c r="A999999999"><v>1</v></c></row>',
         "".join(f'<row r="{n}"><c r="XFD{n}"><v>1</v></c></row>' for n in range(1, 200)),
     ],
-    ids=["packed", "long", "wide"],
+    ids=["packed", "dense", "long", "wide"],
 )
 def test_a_small_file_that_holds_a_huge_sheet_is_refused(rows):
     assert "far too big" in refusal(with_sheet(sheet_of(rows)))

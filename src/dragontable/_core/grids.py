@@ -15,6 +15,7 @@ Grid: TypeAlias = Iterator[tuple[int, list[str]]]
 
 SEPARATORS = ",;\t|"
 MAX_UNPACKED = 3 * MEGABYTE
+MAX_TAGS = 200_000
 MAX_PARTS = 500
 MAX_SHEETS = 30
 # Rows count too. A sheet whose very last row has a style is a million empty rows long.
@@ -91,7 +92,7 @@ def _sheets(data: bytes) -> list[Grid]:
 
 def _unpacked(data: bytes) -> io.BytesIO:
     """The workbook without compression. The sizes that an archive declares are not trusted."""
-    plain, room = io.BytesIO(), MAX_UNPACKED
+    plain, room, tags = io.BytesIO(), MAX_UNPACKED, 0
     with zipfile.ZipFile(io.BytesIO(data)) as packed, zipfile.ZipFile(plain, "w") as copy:
         parts = {part.filename: part for part in packed.infolist()}
         if len(parts) > MAX_PARTS:
@@ -101,7 +102,8 @@ def _unpacked(data: bytes) -> io.BytesIO:
                 raise ValueError("other methods cannot be unpacked a little at a time")
             with packed.open(part) as file:
                 content = file.read(room + 1)
-            if (room := room - len(content)) < 0:
+            room, tags = room - len(content), tags + content.count(b"<")
+            if room < 0 or tags > MAX_TAGS:
                 raise InvalidDeck(_TOO_BIG)
             if b"<!ENTITY" in content.replace(b"\0", b""):
                 raise ValueError("entities can make a little XML into a lot")

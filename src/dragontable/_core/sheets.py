@@ -27,6 +27,7 @@ _SYNONYMS = {
     "qty": "count",
 }
 _ROWS_ABOVE = 50
+_MOST_ROWS = 5000
 _MOST_COLUMNS = 200
 _INVISIBLE = dict.fromkeys((0xAD, 0x200B, 0x2060, 0xFEFF))
 _FORMULA = re.compile("'*[=+@-]")
@@ -75,19 +76,26 @@ def _columns(cells: Sequence[str]) -> list[str]:
 
 def _find_header(data: bytes) -> _Header:
     """The first row that has every needed column, or else the one that comes nearest."""
-    nearest = None
+    nearest, fault = None, InvalidDeck("the file is empty")
     for grid in readings(data):
-        above: list[tuple[int, list[str]]] = []
-        for number, cells in islice(grid, _ROWS_ABOVE):
-            header = _Header(number, cells, _columns(cells), above, grid)
-            if not header.missing:
-                return header
-            if nearest is None or len(header.missing) < len(nearest.missing):
-                nearest = header
-            above.append((number, cells))
+        try:
+            for header in _candidates(grid):
+                if not header.missing:
+                    return header
+                if nearest is None or len(header.missing) < len(nearest.missing):
+                    nearest = header
+        except InvalidDeck as error:  # It may only be that this is the wrong separator.
+            fault = error
     if nearest is None:
-        raise InvalidDeck("the file is empty")
+        raise fault
     return nearest
+
+
+def _candidates(grid: Grid) -> Iterator[_Header]:
+    above: list[tuple[int, list[str]]] = []
+    for number, cells in islice(grid, _ROWS_ABOVE):
+        yield _Header(number, cells, _columns(cells), above, grid)
+        above.append((number, cells))
 
 
 def _check_format(header: _Header) -> None:
@@ -132,7 +140,9 @@ class _SheetRow(Row):
 
 
 def _rows(header: _Header, known: Sequence[str]) -> Iterator[Row]:
-    for number, cells in header.below:
+    for count, (number, cells) in enumerate(header.below):
+        if count == _MOST_ROWS:
+            raise InvalidDeck(f"row {number}: the file has far too many rows for a deck")
         row = _SheetRow(number, cells, header, known)
         if _is_no_card(row, cells, header):
             continue
