@@ -1,0 +1,20 @@
+import json
+
+from dragontable._core import coaching
+from dragontable._core.files import naming
+from dragontable._core.records import load_record
+from dragontable._games import find_game
+
+from .arguments import AsJson, RecordFile
+
+
+def review(record: RecordFile, as_json: AsJson = False) -> None:
+    """Go over a recorded game: its turning points, its luck and its costliest decisions."""
+    from dragontable._terminal.review import print_review, showing_progress
+
+    with naming(record), showing_progress() as progress:
+        found = coaching.review(load_record(record), find_game, progress)
+    if as_json:
+        print(json.dumps(found))
+    else:
+        print_review(found)

@@ -1,0 +1,68 @@
+"""Hints: the best few moves that really differ, from one seat's view alone."""
+
+from dragontable._core.coaching import Hint
+
+from ..bots.normal import ranked_moves
+from ..moves import Attack, Move, Spell
+from ..view import View
+from . import facts
+from .reasons import reason
+
+HINTS = 3
+ROLLOUTS = 6000
+SEED = 0  # So that asking again gives the same answer.
+# In a game that is as good as decided, the search cannot tell sense from nonsense.
+NO_DIFFERENCE = 0.002
+LONG_SHOT = 0.15
+
+
+def hints(view: View, *, quick: bool = False, show_scores: bool = True) -> list[Hint]:
+    """With `quick` they are the normal bot's, and need no compiler.
+
+    Without `show_scores`, no reason tells who is ahead.
+    """
+    if view.seat not in view.to_move:
+        return []
+    best, *rest = _one_of_each(ranked_moves(view) if quick else _searched(view))
+    others = [move for move in rest if _worth_a_thought(view, move)][: HINTS - 1]
+    reasons = [reason(view, best, next(iter(others), None), show_scores=show_scores)]
+    reasons += [reason(view, move, best, second=True, show_scores=show_scores) for move in others]
+    return [
+        Hint(str(move), facts.chance_of(view, move), why)
+        for move, why in zip([best, *others], reasons, strict=True)
+    ]
+
+
+def _searched(view: View) -> list[Move]:
+    from ..bots import search  # Numba is slow to import, so not before it is needed.
+
+    usual = ranked_moves(view)
+    if len(usual) == 1 or search.obstacle(view):
+        return usual
+    chances = {c.move: c.chance for c in search.weigh(view, SEED, ROLLOUTS)}
+    good_enough = max(chances.values()) - NO_DIFFERENCE
+    weighed = [move for move in usual if move in chances]
+    return sorted(weighed, key=lambda move: -min(chances[move], good_enough))
+
+
+def _one_of_each(moves: list[Move]) -> list[Move]:
+    """Two attacks on one target are one idea."""
+    ideas: dict[object, Move] = {}
+    for move in moves:
+        idea = (type(move), move.target) if isinstance(move, Attack | Spell) else move
+        ideas.setdefault(idea, move)
+    return list(ideas.values())
+
+
+def _worth_a_thought(view: View, move: Move) -> bool:
+    """Not a long shot, nor a way to lose on the spot, nor a last turn spent on no points."""
+    if view.phase != "turn":
+        return True
+    prize = None
+    if isinstance(move, Attack | Spell):
+        prize = view.cards[move.target]
+        if view.chance(move) < LONG_SHOT:
+            return False
+    if view.turns_left is not None and (prize is None or prize.kind == "enchantment"):
+        return False
+    return not (facts.ends_game(view, move) and facts.lead(view, prize) < 0)

@@ -1,0 +1,121 @@
+"""The rollouts of a review: chances, the worth of each roll, and mistakes. It imports Numba.
+
+Effort is counted in rollouts and shared among the moves, so a review repeats and its time is
+bounded. Whatever is picked for being large is measured again on fresh deals, since the largest of
+many noisy measurements flatters itself.
+"""
+
+from collections.abc import Iterator, Sequence
+from math import sqrt
+from typing import NamedTuple, TypeAlias, TypeVar
+
+from dragontable._core.coaching import Progress
+
+from ..bots import search
+from ..kernel.lookahead import Lookahead
+from ..moves import Move
+from ..view import View
+from .history import History, Step
+
+T = TypeVar("T")
+Chances: TypeAlias = tuple[float, ...]
+
+FIRST_LOOK, SECOND_LOOK = 1, 2  # Seeds.
+SWINGS, SWING_ROLLOUTS = 8, 800
+SUSPECTS, SUSPICIOUS = 50, 0.012
+# A mistake costs at least this chance of winning, and so many standard errors.
+LEAST_COST, SURE = 0.02, 3.0
+
+
+class Effort(NamedTuple):
+    """Rollouts for one job: `each` at most, and `total` for a whole game."""
+
+    each: int
+    total: int
+
+    def among(self, jobs: int) -> int:
+        return min(self.each, self.total // max(1, jobs))
+
+
+GRAPH, SCREENING, CONFIRMING = Effort(400, 90_000), Effort(1500, 130_000), Effort(5000, 90_000)
+
+
+class Mistake(NamedTuple):
+    step: Step
+    better: Move
+    cost: float
+    error: float
+
+
+class Study(NamedTuple):
+    chances: dict[int, Chances]
+    swings: list[Step]
+    """The steps at which the chances moved most."""
+    luck: list[tuple[Step, float]]
+    """What each roll gave the roller's chance of winning, beyond what was to be expected."""
+    mistakes: list[Mistake]
+    unchecked: int
+    """Suspects that there was no time for."""
+
+
+def obstacle(history: History) -> str | None:
+    views = [*history.positions.values()]
+    views += (view for step in history.steps for view in (step.view, step.otherwise) if view)
+    return next(filter(None, (search.obstacle(view) for view in views if not view.over)), None)
+
+
+def study(history: History, progress: Progress) -> Study:
+    def stage(jobs: Sequence[T], start: float, end: float) -> Iterator[T]:
+        for done, job in enumerate(jobs, 1):
+            yield job
+            progress(start + (end - start) * done / len(jobs))
+
+    positions, steps = history.positions, history.steps
+    rolls = [(step, step.roll, step.otherwise) for step in steps if step.roll and step.otherwise]
+    rollouts = GRAPH.among(len(positions) + len(rolls))
+    chances = {n: chances_in(positions[n], rollouts) for n in stage(list(positions), 0, 0.2)}
+
+    swings = sorted(steps, key=lambda step: -swing(chances, step))[:SWINGS]
+    for n in stage(sorted({n for s in swings for n in (s.number - 1, s.number)}), 0.2, 0.25):
+        chances[n] = search.chances(positions[n], SECOND_LOOK, SWING_ROLLOUTS)
+
+    luck = []
+    for step, roll, otherwise in stage(rolls, 0.25, 0.3):
+        gain = chances[step.number][step.seat] - chances_in(otherwise, rollouts)[step.seat]
+        luck.append((step, abs(roll.surprise) * gain))
+
+    rollouts = SCREENING.among(len(steps))
+    doubts = filter(None, (_suspect(step, rollouts) for step in stage(steps, 0.3, 0.75)))
+    suspects = sorted(doubts, key=lambda suspect: -suspect.cost)
+    tried = suspects[:SUSPECTS]
+    rollouts = CONFIRMING.among(len(tried))
+    verdicts = (compare(s.step, s.better, SECOND_LOOK, rollouts) for s in stage(tried, 0.75, 1))
+    mistakes = [m for m in verdicts if m.cost >= max(LEAST_COST, SURE * m.error)]
+    return Study(chances, swings, luck, mistakes, len(suspects) - len(tried))
+
+
+def chances_in(position: View, rollouts: int = GRAPH.each) -> Chances:
+    """One point of the graph."""
+    return search.chances(position, FIRST_LOOK, rollouts)
+
+
+def swing(chances: dict[int, Chances], step: Step) -> float:
+    before, after = chances[step.number - 1], chances[step.number]
+    return max(abs(new - old) for old, new in zip(before, after, strict=True))
+
+
+def compare(
+    step: Step, better: Move, seed: int, rollouts: int, horizon: int | None = None
+) -> Mistake:
+    """What the move played cost against another, on the same deals of what the mover didn't see."""
+    horizon = horizon or search.ROUNDS * len(step.view.players)
+    tried = Lookahead(step.view).try_moves([better, step.move], seed, 0, rollouts // 2, horizon)
+    gaps = tried[:, 0, step.seat] - tried[:, 1, step.seat]
+    return Mistake(step, better, float(gaps.mean()), float(gaps.std(ddof=1)) / sqrt(len(gaps)))
+
+
+def _suspect(step: Step, rollouts: int) -> Mistake | None:
+    candidates = search.weigh(step.view, FIRST_LOOK, rollouts, include=[step.move])
+    best, played = candidates[0], next(c for c in candidates if c.move == step.move)
+    cost = best.chance - played.chance
+    return Mistake(step, best.move, cost, played.error) if cost >= SUSPICIOUS else None
