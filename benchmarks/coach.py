@@ -35,13 +35,14 @@ from dragontable._core.records import Replay
 from dragontable._games import find_game
 from dragontable._games.dragonwood.coach import study
 from dragontable._games.dragonwood.coach.history import open_view, read_history
-from dragontable._games.dragonwood.kernel.runs import trace
+from dragontable._games.dragonwood.kernel.runs import play, trace
+from dragontable._games.dragonwood.moves import Discard, Pass
 from dragontable._games.dragonwood.rules import State
 from dragontable._games.dragonwood.spec import SPEC
 
 SEED = 606_000
 KINDS = list(product(("standard", "publisher"), (2, 3, 4)))
-MOST_MOVES, MOST_TURNS = 250, 10_000
+LATEST_TURN, MOST_TURNS, BATCH = 200, 10_000, 500
 TO_THE_END, RETRIAL_ROLLOUTS = 1000, 8000
 
 
@@ -109,18 +110,20 @@ def predictions(preset: str, bots: Sequence[str], seed: int) -> Iterator[NDArray
     deck, rng = SPEC.built_in_deck, Random(seed)
     rules = SPEC.read_rules({"preset": preset}, len(bots), deck)
     for number in count():
-        game = trace(deck, rules, bots, seed, number, MOST_TURNS)
-        # The move is drawn without a look at the game's length, which would tell of its future.
-        if (stop := rng.randrange(MOST_MOVES)) >= len(game.moves):
+        if number % BATCH == 0:
+            batch = play(deck, rules, bots, seed, number, BATCH, MOST_TURNS)
+        # The turn is drawn without a look at the game's length, which would tell of its future.
+        turn, winners = rng.randrange(LATEST_TURN), batch.winners[number % BATCH]
+        if turn >= batch.turns[number % BATCH]:
             continue
+        game = trace(deck, rules, bots, seed, number, MOST_TURNS)
+        starts = [n for n, (_, m) in enumerate(game.moves) if not isinstance(m, Discard | Pass)]
         state = State(bots, rules, deck, game.setup, Chance(rng))
         state.chance.follow(game.outcomes)
-        for seat, move in game.moves[:stop]:
+        for seat, move in game.moves[: starts[turn] + rng.randrange(2)]:  # So as to meet discards.
             state.play(seat, move)
-        chances = study.chances_in(open_view(state))
-        for seat, move in game.moves[stop:]:
-            state.play(seat, move)
-        yield np.column_stack([chances, study.chances_in(open_view(state))])
+        if not state.over:
+            yield np.column_stack([study.chances_in(open_view(state)), winners / winners.sum()])
 
 
 def calibration(positions: int, bots: Sequence[str]) -> dict[str, Any]:
@@ -171,7 +174,7 @@ def retrials(wanted: int) -> dict[str, Any]:
 
 
 def main() -> int:
-    asked = options(__doc__, reviews=12, positions=10_000, bots="normal", mistakes=60)
+    asked = options(__doc__, reviews=6, positions=10_000, bots="normal", mistakes=30)
     figures = timings(asked.reviews) if asked.reviews else {}
     figures |= calibration(asked.positions, asked.bots.split(",")) if asked.positions else {}
     figures |= retrials(asked.mistakes) if asked.mistakes else {}

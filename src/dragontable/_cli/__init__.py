@@ -14,6 +14,7 @@ from .join import join
 from .odds import odds
 from .play import play
 from .replay import replay
+from .review import review
 from .serve import serve
 from .simulate import simulate
 
@@ -24,7 +25,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, play, join, replay, odds, deck, simulate):
+for command in (serve, play, join, replay, review, odds, deck, simulate):
     app.command()(command)
 
 

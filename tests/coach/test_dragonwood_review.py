@@ -1,0 +1,138 @@
+"""The review of Dragonwood: chances, luck, and what may be called a mistake."""
+
+from random import Random
+
+import pytest
+
+import dragontable as dt
+from dragontable._games.dragonwood.bots import search
+from dragontable._games.dragonwood.coach import history, study
+from dragontable._games.dragonwood.kernel.lookahead import Lookahead
+from dragontable._games.dragonwood.moves import RELOAD, parse
+from tests.coach.tables import TOO_MAGICAL, figures, moments, played, review, typed
+
+# Ann is behind, and the game ends with her turn: only the spell, at 13 in 36, can win it.
+LAST_GAMBLE = {"creatures": [[], ["wild-boar"]], "passes": 2, "dragonwood_deck": []}
+SPELL = "spell blue-dragon r1 r2 r3"
+
+
+def gamble(move, dice=()):
+    return review(typed("r1 r2 r3", "blue-dragon", [(0, move)], dice, **LAST_GAMBLE))
+
+
+@pytest.fixture(scope="module")
+def game():
+    return played("dragonwood", ["easy", "normal"], seed=3)
+
+
+@pytest.fixture(scope="module")
+def found(game):
+    return review(game.record())
+
+
+def test_the_graph_has_everybodys_chance_after_every_move(game, found):
+    graph = found["graph"]
+    assert graph["moves"] == list(range(len(game.record()["moves"]) + 1))
+    points = list(zip(*graph["series"], strict=True))
+    assert all(sum(point) == pytest.approx(1, abs=0.001) for point in points)
+    assert 0.25 < points[0][0] < 0.75 and points[-1][game.winners[0]] == 1
+
+
+def test_turning_points_are_the_graphs_big_steps(found):
+    series = found["graph"]["series"][0]
+    assert moments(found, "turning-points")
+    for moment in moments(found, "turning-points"):
+        step = abs(series[moment["move"]] - series[moment["move"] - 1])
+        assert moment["size"] == pytest.approx(step, abs=0.001) and step >= 0.079
+
+
+def test_the_easy_bot_gives_away_more_and_each_better_move_was_legal(game, found):
+    easy, normal = figures(found)["choices"]
+    assert easy < normal <= 0
+    record = game.record()
+    for moment in moments(found, "mistakes"):
+        before = dt.replay({**record, "moves": record["moves"][: moment["move"] - 1]})
+        assert [moment["seat"], moment["better"]] != record["moves"][moment["move"] - 1]
+        assert before.play(moment["seat"], moment["better"]) and moment["reason"]
+
+
+@pytest.mark.parametrize(("dice", "surprise"), [((3, 3), 23 / 36), ((1, 2), -13 / 36)])
+def test_the_right_gamble_is_luck_and_no_mistake_however_it_falls(dice, surprise):
+    found = gamble(SPELL, dice)
+    assert figures(found)["luck"] == pytest.approx([surprise, 0], abs=0.001)
+    assert figures(found)["luck_points"] == pytest.approx([6 * surprise, 0], abs=0.001)
+    assert figures(found)["mistakes"] == [0, 0]
+    assert moments(found, "luck")[0]["size"] == pytest.approx(surprise, abs=0.001)
+
+
+def test_passing_up_the_only_chance_costs_that_chance():
+    found = gamble("reload")
+    (mistake,) = moments(found, "mistakes")
+    assert (mistake["move"], mistake["seat"], mistake["better"]) == (1, 0, SPELL)
+    assert mistake["size"] == pytest.approx(13 / 36, abs=0.03)
+    assert figures(found)["luck"] == [0, 0]
+
+
+def test_expected_captures_count_a_reroll_only_once_it_is_held(game):
+    moves = [(0, "stomp lucky-mushroom r1 b1"), (1, "reload"), (0, "stomp hungry-bear r2 b2")]
+    record = typed("r1 b1 r2 b2", "lucky-mushroom hungry-bear", moves, (4, 4, 4, 4))
+    assert figures(review(record))["expected"][0] == pytest.approx((23 + 22) / 36, abs=0.001)
+
+
+def test_a_decision_is_judged_without_what_its_player_could_not_see():
+    def judged(other, deck):
+        options = {"other": other, "adventurer_deck": deck.split(), "passes": 1}
+        record = typed("r7 b7 g7 o7", "angry-ogre crazy-bats", [(0, "reload")], **options)
+        record["setup"]["dragonwood_deck"] = ["gooey-glob"]
+        return moments(review(record), "mistakes")
+
+    assert judged("r9 b9 g9 o9", "p7 p1") == judged("r1 b3 g5 o11", "p1 p7") != []
+
+
+def test_a_move_that_only_noise_put_second_is_no_mistake(monkeypatch):
+    # These two do exactly the same, but the first look is made to swear that one is far better.
+    one, other = parse("stomp crazy-bats r1"), parse("scream crazy-bats r1")
+    verdict = [search.Candidate(other, 0.9, 0, 24), search.Candidate(one, 0.1, 0.01, 24)]
+    monkeypatch.setattr(search, "weigh", lambda *_, **__: verdict)
+    assert moments(review(typed("r1", "crazy-bats", [(0, str(one))], [4])), "mistakes") == []
+
+
+@pytest.mark.parametrize(
+    ("cost", "error", "count"), [(0.1, 0.04, 0), (0.015, 0, 0), (0.1, 0.03, 1)]
+)
+def test_a_mistake_is_both_large_and_well_beyond_its_noise(monkeypatch, cost, error, count):
+    monkeypatch.setattr(study, "compare", lambda s, m, *_: study.Mistake(s, m, cost, error))
+    assert figures(gamble("reload"))["mistakes"] == [count, 0]
+
+
+def test_a_very_long_game_gets_bounded_work_and_says_so(monkeypatch):
+    game, rng = dt.new_game("dragonwood", 2, seed=1, rules={"deck_passes": 12}), Random(1)
+    while not game.over:
+        view = game.view(game.to_move[0])
+        game.play(view.seat, RELOAD if view.phase == "turn" else rng.choice(view.legal_moves()))
+    asked = []
+    try_moves = Lookahead.try_moves
+
+    def counting(self, moves, seed, first, deals, horizon):
+        asked.append(len(moves) * deals)
+        return try_moves(self, moves, seed, first, deals, 1)
+
+    monkeypatch.setattr(Lookahead, "try_moves", counting)
+    found = review(game.record())
+    assert found["moves"] > 2 * history.MOST_STUDIED and sum(asked) < 330_000
+    assert found["graph"]["moves"][-1] == found["moves"]
+    assert "400 of its moves" in found["notes"][1]
+
+
+def test_a_deck_that_the_kernel_cannot_hold_still_has_points_and_luck():
+    game = played("dragonwood", ["normal", "normal"], seed=1, deck=TOO_MAGICAL)
+    found = review(game.record())
+    assert found["graph"]["unit"] == "points" and "one-use" in found["notes"][0]
+    assert [series[-1] for series in found["graph"]["series"]] == game.position()["scores"]
+    assert all(figures(found)["luck_points"])
+
+
+def test_a_review_repeats_and_its_progress_only_rises(game):
+    record, shares = {**game.record(), "moves": game.record()["moves"][:12]}, []
+    assert review(record, shares.append) == review(record)
+    assert shares == sorted(shares) and (shares[0], shares[-1]) == (0, 1) and len(shares) > 12
