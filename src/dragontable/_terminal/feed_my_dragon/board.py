@@ -202,6 +202,8 @@ class FeedingBoard(Board):
         elif scene.phase in ("flip", "race", "frenzy") and scene.turn == me:
             words = "Feed the dragon." if scene.phase == "frenzy" else "Your turn."
             prompt = Text(f"{words} Space flips.", URGENT)
+        elif scene.phase == "race" and scene.owner is not None:
+            prompt = Text(f"{self.sitting.names[scene.owner]} has a dragon!")
         elif self.mine and me in scene.out:
             way_back = "A sandwich would bring you back." if self.mine.may_claim else ""
             prompt = Text(f"You are out. {way_back}")
