@@ -6,7 +6,7 @@ from ..moves import Move
 from ..view import View
 from .normal import NormalBot
 
-ROLLOUTS = 4000
+ROLLOUTS = 5000
 
 
 class ExpertBot:

@@ -17,12 +17,12 @@ from .normal import ranked_moves
 
 __all__ = ["Candidate", "chances", "obstacle", "shortlist", "weigh"]
 
-# A rollout is so many turns for each seat, and then the judge's verdict.
-ROUNDS = 3
+# A rollout is so many turns, and then the judge's verdict.
+HORIZON = 10
 SHORTLIST = 12
 FIRST_DEALS = 24
-# A move leaves the race once it is so many standard errors behind.
-CLEARLY = 2.5
+# A move leaves the race once even so many standard errors would put it only a trifle ahead.
+CLEARLY, TRIFLE = 2.5, 0.002
 
 
 class Candidate(NamedTuple):
@@ -35,7 +35,7 @@ class Candidate(NamedTuple):
 
 
 def weigh(
-    view: View, seed: int, rollouts: int, include: Iterable[Move] = (), horizon: int | None = None
+    view: View, seed: int, rollouts: int, include: Iterable[Move] = (), horizon: int = HORIZON
 ) -> list[Candidate]:
     """The sensible moves and those to `include`, best first, after about so many rollouts.
 
@@ -47,7 +47,6 @@ def weigh(
     for move in kept:
         _require_legal(view, move)
     lookahead = Lookahead(view)
-    horizon = horizon or ROUNDS * len(view.players)
     results = np.zeros((0, len(moves)))  # By deal and move; NaN once a move has dropped out.
     racing, left, deals = list(range(len(moves))), rollouts, FIRST_DEALS
     while True:
@@ -62,9 +61,8 @@ def weigh(
         gaps = results - results[:, [best]]
         counts = np.count_nonzero(~np.isnan(gaps), axis=0)
         gap, error = np.nanmean(gaps, axis=0), np.nanstd(gaps, axis=0, ddof=1) / np.sqrt(counts)
-        racing = [
-            m for m in racing if m == best or moves[m] in kept or gap[m] > -CLEARLY * error[m]
-        ]
+        hopeful = gap + CLEARLY * error > TRIFLE
+        racing = [m for m in racing if m == best or moves[m] in kept or hopeful[m]]
         if len(racing) == 1 or left < 2 * len(racing):
             break
         deals = max(FIRST_DEALS, len(results) // 2)
@@ -74,12 +72,12 @@ def weigh(
     return [Candidate(moves[m], float(chance[m]), float(error[m]), int(counts[m])) for m in order]
 
 
-def chances(view: View, seed: int, rollouts: int, horizon: int | None = None) -> tuple[float, ...]:
+def chances(view: View, seed: int, rollouts: int, horizon: int = HORIZON) -> tuple[float, ...]:
     """Every seat's chance of winning, as far as this view can tell. They add up to 1."""
     seats = len(view.players)
     if view.over:
         return tuple((seat in view.winners) / len(view.winners) for seat in range(seats))
-    tried = Lookahead(view).try_moves([None], seed, 0, max(1, rollouts), horizon or ROUNDS * seats)
+    tried = Lookahead(view).try_moves([None], seed, 0, max(1, rollouts), horizon)
     return tuple(tried[:, 0].mean(axis=0).tolist())
 
 
