@@ -8,7 +8,7 @@ from typing import Any
 
 import msgspec
 from rich import progress
-from rich.console import Console
+from rich.console import Console, Group
 from rich.table import Table
 from rich.text import Text
 
@@ -57,14 +57,14 @@ def print_review(review: Mapping[str, Any]) -> None:
     ]
     console.print(f"{review['title']}: the review", style="bold")
     console.print(review["summary"])
-    parts = [
+    parts: list[tuple[str, Table | Group]] = [
         (findings.graph.title, _graph(findings.graph, players, console.width)),
         *((section.title, _moments(section, players)) for section in findings.sections),
-        ("The players", _figures(findings.figures, players)),
+        ("The players", Group(*_figures(findings.figures, players, console.width))),
     ]
-    for title, table in parts:
+    for title, body in parts:
         console.print(f"\n{title}", style="bold")
-        console.print(table)
+        console.print(body)
     for note in findings.notes:
         console.print(f"\n{note}", style="dim")
 
@@ -131,12 +131,17 @@ def _moments(section: Section, players: Sequence[Text]) -> Table:
     return table
 
 
-def _figures(figures: Sequence[Figure], players: Sequence[Text]) -> Table:
-    table = _grid()
-    table.show_header = True
-    table.add_column()
-    for name in players:
-        table.add_column(name, justify="right", max_width=_NAME_WIDTH, overflow="fold")
-    for figure in figures:
-        table.add_row(figure.label, *figure.shown)
-    return table
+def _figures(figures: Sequence[Figure], players: Sequence[Text], width: int) -> Iterator[Table]:
+    """As many players side by side as there is room for."""
+    cells = [len(shown) for figure in figures for shown in figure.shown]
+    column = 2 + max(*cells, *(min(name.cell_len, _NAME_WIDTH) for name in players))
+    abreast = max(1, (width - 2 - max(len(figure.label) for figure in figures)) // column)
+    for first in range(0, len(players), abreast):
+        table, seats = _grid(), slice(first, first + abreast)
+        table.show_header = True
+        table.add_column()
+        for name in players[seats]:
+            table.add_column(name, justify="right", max_width=_NAME_WIDTH, overflow="fold")
+        for figure in figures:
+            table.add_row(figure.label, *figure.shown[seats])
+        yield table

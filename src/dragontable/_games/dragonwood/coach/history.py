@@ -19,7 +19,9 @@ from ..rules import State
 from ..view import View
 
 # Of a longer game, a review studies the last moves and a sample of the rest.
-MOST_STUDIED, LAST_STUDIED = 400, 100
+MOST_STUDIED, LAST_STUDIED = 400, 50
+# Each look at a position lays out the whole deck, so with a huge one there is time for fewer.
+MOVES_TIMES_CARDS = 50_000
 
 
 class Roll(NamedTuple):
@@ -72,7 +74,9 @@ def open_view(state: State) -> View:
 
 
 def read_history(replay: Replay) -> History:
-    state, studied = cast("State", replay.state), _studied(len(replay.moves))
+    state = cast("State", replay.state)
+    size = max(1, state.deck.size, len(state.deck.cards))
+    studied = _studied(len(replay.moves), min(MOST_STUDIED, MOVES_TIMES_CARDS // size))
     history = History({0: open_view(state)}, [], [], len(replay.moves))
     before = state.copy()
     for number, events in enumerate(replay, 1):
@@ -93,12 +97,12 @@ def read_history(replay: Replay) -> History:
     return history
 
 
-def _studied(moves: int) -> set[int]:
+def _studied(moves: int, most: int) -> set[int]:
     numbers = range(1, moves + 1)
-    if moves <= MOST_STUDIED:
+    if moves <= most:
         return set(numbers)
     # By lot, since every n-th move could always fall to one seat.
-    sample = Random(0).sample(numbers[:-LAST_STUDIED], MOST_STUDIED - LAST_STUDIED)
+    sample = Random(0).sample(numbers[:-LAST_STUDIED], max(0, most - LAST_STUDIED))
     return {*sample, *numbers[-LAST_STUDIED:]}
 
 
