@@ -105,10 +105,9 @@ def swing(chances: dict[int, Chances], step: Step) -> float:
 
 
 def compare(
-    step: Step, better: Move, seed: int, rollouts: int, horizon: int | None = None
+    step: Step, better: Move, seed: int, rollouts: int, horizon: int = search.HORIZON
 ) -> Mistake:
     """What the move played cost against another, on the same deals of what the mover didn't see."""
-    horizon = horizon or search.ROUNDS * len(step.view.players)
     tried = Lookahead(step.view).try_moves([better, step.move], seed, 0, rollouts // 2, horizon)
     gaps = tried[:, 0, step.seat] - tried[:, 1, step.seat]
     return Mistake(step, better, float(gaps.mean()), float(gaps.std(ddof=1)) / sqrt(len(gaps)))
