@@ -119,9 +119,9 @@ def test_a_very_long_game_gets_bounded_work_and_says_so(monkeypatch):
 
     monkeypatch.setattr(Lookahead, "try_moves", counting)
     found = review(game.record())
-    assert found["moves"] > 2 * history.MOST_STUDIED and sum(asked) < 330_000
+    assert found["moves"] > 2 * history.MOST_STUDIED and sum(asked) < 240_000
     assert found["graph"]["moves"][-1] == found["moves"]
-    assert "400 of its moves" in found["notes"][1]
+    assert "250 of its moves" in found["notes"][1]
 
 
 def test_a_deck_that_the_kernel_cannot_hold_still_has_points_and_luck():

@@ -19,9 +19,9 @@ from ..rules import State
 from ..view import View
 
 # Of a longer game, a review studies the last moves and a sample of the rest.
-MOST_STUDIED, LAST_STUDIED = 400, 50
+MOST_STUDIED, LAST_STUDIED = 250, 50
 # Each look at a position lays out the whole deck, so with a huge one there is time for fewer.
-MOVES_TIMES_CARDS = 50_000
+MOVES_TIMES_CARDS = 40_000
 
 
 class Roll(NamedTuple):

@@ -22,7 +22,7 @@ Chances: TypeAlias = tuple[float, ...]
 
 FIRST_LOOK, SECOND_LOOK = 1, 2  # Seeds.
 SWINGS, SWING_ROLLOUTS = 8, 800
-SUSPECTS, SUSPICIOUS = 50, 0.012
+SUSPECTS, SUSPICIOUS = 40, 0.012
 # A mistake costs at least this chance of winning, and so many standard errors.
 LEAST_COST, SURE = 0.02, 3.0
 
@@ -37,7 +37,7 @@ class Effort(NamedTuple):
         return min(self.each, self.total // max(1, jobs))
 
 
-GRAPH, SCREENING, CONFIRMING = Effort(400, 90_000), Effort(1500, 130_000), Effort(5000, 90_000)
+GRAPH, SCREENING, CONFIRMING = Effort(400, 65_000), Effort(1500, 90_000), Effort(5000, 65_000)
 
 
 class Mistake(NamedTuple):
