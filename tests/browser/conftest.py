@@ -35,6 +35,13 @@ def serve(tmp_path_factory):
         )
 
 
+@pytest.fixture(scope="module")
+def shared_server(tmp_path_factory):
+    """For tests that need no deal of their own and don't stop it."""
+    with Server(tmp_path_factory.mktemp("data"), speed=20) as server:
+        yield server
+
+
 @pytest.fixture
 def new_table():
     """`new_table(server, game=…, seats=[…], start=True)` gives its code and its host's key."""
@@ -126,7 +133,9 @@ def axe():
                 if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
               }
               const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-              const {violations} = await axe.run({runOnly, resultTypes: ["violations"]});
+              // Preloading copies the styles inline, which the page's security policy forbids.
+              const options = {runOnly, resultTypes: ["violations"], preload: false};
+              const {violations} = await axe.run(options);
               return violations.flatMap((fault) =>
                 fault.nodes.map((node) => `${fault.id} at ${node.target}: ${node.failureSummary}`));
             }"""

@@ -68,8 +68,8 @@ class GameSpec:
     events: tuple[type[Event], ...]
     scenery: Scenery
     tempo: Tempo | None = None
-    preview: Callable[[Any, Sequence[str], Sequence[str]], Sequence[msgspec.Struct]] | None = None
-    """What a selection of cards and boosts could do, given a view."""
+    preview: Callable[[Any, Sequence[str], Sequence[str], bool], Sequence[object]] | None = None
+    """What a selection of cards and boosts could do, given a view and whether it is exact."""
 
     def room(self, name: str) -> ModuleType:
         """One of the modules that every game has, imported only when it is needed."""
@@ -110,7 +110,8 @@ class GameSpec:
     def check_seats(self, count: int) -> None:
         if count not in self.seats:
             raise InvalidSetting(
-                f"{self.title} is for {self.seats[0]} to {self.seats[-1]} players, not {count}"
+                f"{self.title} is for {self.seats[0]} to {self.seats[-1]} players, "
+                f"not {quote(count)}"
             )
 
     def new_state(

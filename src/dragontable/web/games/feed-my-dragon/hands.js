@@ -5,11 +5,14 @@ import { why } from "../../words/en/feed-my-dragon.js";
 import { sound } from "./sounds.js";
 import { Stopwatch } from "./stopwatch.js";
 
+const DOUBLE_TAP_MS = 1500;
+
 /** Why a press cannot count, where saying so gives nothing away. @type {(moment: Moment, seat: number, button: Button) => string} */
 function obstacle(moment, seat, button) {
   const { actor, stage } = moment;
   if (actor === null) return why.over;
   if (!moment.plays(seat)) return why.standIn;
+  if (!moment.running) return why.paused;
   if (moment.table.lesson) return moment.expects(seat, button) ? "" : why.lesson;
   const mayClaim = moment.seatScene(seat)?.may_claim;
   if (button === "claim" && !mayClaim) return why.onlyWhenOut;
@@ -28,12 +31,12 @@ export class Hands {
   #stopwatch = new Stopwatch();
   /** @type {Moment | undefined} */
   #moment;
-  /** Seats whose last press was given a time in a verdict, which says all there is to say. */
-  #timed = new Set();
+  /** When a verdict last gave each seat's time. That says more than "too late" could. @type {number[]} */
+  #timedAt = [];
 
   /**
    * @param {Host} host
-   * @param {(text: string) => void} explain
+   * @param {(text: string, tone?: "wait") => void} explain
    */
   constructor(host, explain) {
     this.#host = host;
@@ -48,7 +51,7 @@ export class Hands {
 
   /** @param {number[]} seats */
   wereTimed(seats) {
-    for (const seat of seats) this.#timed.add(seat);
+    for (const seat of seats) this.#timedAt[seat] = performance.now();
   }
 
   /** @type {(pad: Pad, button: Button, time: number) => Promise<void>} */
@@ -57,12 +60,15 @@ export class Hands {
     if (!moment) return;
     pad.flash(button);
     const timing = this.#stopwatch.read(time);
-    const reason = obstacle(moment, seat, button) || (timing ? "" : why.paused);
+    const reason = obstacle(moment, seat, button);
     if (reason || !timing) {
       pad.shake(button);
-      return this.#tell(seat, reason);
+      return this.#tell(
+        seat,
+        reason,
+        button === "flip" && !moment.isOut(seat) ? "wait" : undefined,
+      );
     }
-    this.#timed.delete(seat);
     const sent = this.#host.send({ type: "press", seat, button, ...timing });
     if (button === "flip")
       pad.reach(timing.cue, timing.reaction_ms, moment.game.race?.reach_ms ?? 0);
@@ -78,7 +84,8 @@ export class Hands {
       pad.shake(button);
       this.#tell(seat, why[button]);
     } else if (reply.reason === "late") {
-      if (button !== "flip" && !this.#timed.has(seat)) this.#tell(seat, why.late);
+      const timed = time < this.#timedAt[seat] + DOUBLE_TAP_MS;
+      if (button !== "flip" && !timed) this.#tell(seat, why.late);
     } else if (reply.reason !== "not-your-turn") this.#refused(seat, reply);
   }
 
@@ -104,9 +111,9 @@ export class Hands {
     this.#tell(seat, { late, lesson, offline, paused }[reason] ?? message);
   }
 
-  /** @type {(seat: number, text: string) => void} */
-  #tell(seat, text) {
+  /** @type {(seat: number, text: string, tone?: "wait") => void} */
+  #tell(seat, text, tone) {
     const who = this.#moment?.who(seat);
-    this.#explain(!who || who.you ? text : why.to(who.name, text));
+    this.#explain(!who || who.you ? text : why.to(who.name, text), tone);
   }
 }
