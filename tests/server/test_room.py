@@ -23,7 +23,7 @@ class Seated:
             "X", "ann", commands.NewTable("dragonwood", seats, start=start), Random(1)
         )
         config = Config(Path(), "", limits=Limits(unanswered_commands=20))
-        self.room = Room(table, self, config, lambda: setattr(self, "asleep", True))
+        self.room = Room(table, self, config, lambda: setattr(self, "asleep", True), think=None)
         self.guest = Guest("ann")
         self.room.connect(self.guest, self)
         self.commit()

@@ -147,6 +147,16 @@ async def test_hints_are_lined_up_one_after_another(tmp_path):
 
 
 @asynchronous
+async def test_a_real_hint_is_played_with_one_more_key(tmp_path):
+    async with dealt(tmp_path, "dragonwood", position(("r3", "r4", "r5", "r6", "g9"))) as ann:
+        await ann.types("h")
+        await ann.sees("Hint: ")
+        await ann.plays("enter")
+        [move] = moves(ann)
+        assert move.split()[1] in LANDSCAPE
+
+
+@asynchronous
 async def test_a_refused_hint_is_explained_and_a_table_without_hints_has_no_key(tmp_path):
     answers = {"hint": {"type": "refused", "reason": "too-fast", "message": "One at a time."}}
     async with dealt(tmp_path, "dragonwood", position(), answers=answers) as ann:

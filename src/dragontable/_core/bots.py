@@ -4,7 +4,7 @@ import sys
 from collections.abc import Sequence
 from numbers import Real
 from random import Random
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol, TypeVar, runtime_checkable
 
 from .errors import InvalidSetting
 from .race import Entry, Pace, Reaction, Tempo, entry_for, opening_of, verdict
@@ -21,6 +21,13 @@ class Bot(Protocol[V_contra]):
     """Anything that picks a move from a view. In races it may also have `react(view)`."""
 
     def choose(self, view: V_contra) -> Move | str: ...
+
+
+@runtime_checkable
+class Searcher(Bot[Any], Protocol):
+    """A bot whose effort can be set. With no rollouts it chooses quickly, and compiles nothing."""
+
+    rollouts: int
 
 
 def react(bot: Bot[Any], view: object, state: State[Any, Any]) -> tuple[Move, float] | None:

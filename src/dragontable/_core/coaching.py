@@ -85,6 +85,9 @@ class Coach(Protocol):
 
     GIVES_HINTS: bool
 
+    def warm_up(self) -> None:
+        """Load or compile whatever full hints and searching bots need."""
+
     def hints(self, view: Any, *, quick: bool = False, show_scores: bool = True) -> list[Hint]:
         """The best few moves, best first; none unless the view's seat has a choice to make."""
 

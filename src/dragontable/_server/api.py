@@ -8,20 +8,19 @@ from typing import Annotated, Any, TypeVar
 import msgspec
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
 from dragontable._core.decks import Deck
 from dragontable._core.files import MEGABYTE
-from dragontable._core.records import MAX_RECORD_BYTES, format_record, parse_record
+from dragontable._core.records import MAX_RECORD_BYTES, format_record
 from dragontable._core.sheets import MAX_DECK_BYTES, parse_deck
 from dragontable._core.spec import GameSpec
 from dragontable._games import find_game
 from dragontable._table.commands import NewTable
-from dragontable._table.frames import film
 from dragontable._table.refusal import Refused
 
-from . import keys
+from . import chores, keys, reviews
 from .catalogue import catalogue
 from .database import Database
 from .hub import Hub
@@ -118,9 +117,20 @@ async def use_deck(request: Request) -> Response:
 
 
 async def replay(request: Request) -> Response:
-    data = await _upload(request, MAX_RECORD_BYTES, "A record has at most 20 MB.")
-    async with _hub(request).reading_a_file:
-        return await run_in_threadpool(lambda: json_response(film(parse_record(data))))
+    film = await _hub(request).reader.call(chores.film, None, await _record(request))
+    return Response(film, media_type="application/json")
+
+
+async def review(request: Request) -> Response:
+    hub, data = _hub(request), await _record(request)
+    await hub.reader.call(chores.check, None, data)  # While a refusal can still have its status.
+    queued = reviews.Review(hub.reviewer, hub.config.limits.reviews, data)
+    lines = queued.lines(request.is_disconnected)
+    return StreamingResponse(lines, 200, reviews.HEADERS, "application/x-ndjson")
+
+
+async def _record(request: Request) -> bytes:
+    return await _upload(request, MAX_RECORD_BYTES, "A record has at most 20 MB.")
 
 
 async def _deck(request: Request, spec: GameSpec) -> Deck[Any]:
@@ -185,4 +195,5 @@ ROUTES = [
     Route("/tables/{code}/deck", use_deck, methods=["PUT", "DELETE"]),
     Route("/tables/{code}/records/{round}", record),
     Route("/replay", replay, methods=["POST"]),
+    Route("/review", review, methods=["POST"]),
 ]

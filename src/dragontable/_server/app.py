@@ -38,7 +38,7 @@ def create_app(config: Config, database: Database) -> Starlette:
     @asynccontextmanager
     async def lifespan(_app: Starlette) -> AsyncIterator[None]:
         yield
-        await hub.store.close()
+        await hub.close()
 
     async def table_socket(socket: WebSocket) -> None:
         await Connection(socket, hub).serve()

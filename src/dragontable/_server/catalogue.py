@@ -2,6 +2,7 @@
 
 from typing import Any, get_args
 
+from dragontable._core.coaching import coach_of
 from dragontable._core.race import PACES
 from dragontable._core.spec import GameSpec
 from dragontable._games import GAMES
@@ -34,6 +35,7 @@ def _game(spec: GameSpec) -> dict[str, Any]:
         "title": spec.title,
         "seats": [fewest, spec.seats[-1]],
         "races": spec.tempo is not None,
+        "hints": coach_of(spec).GIVES_HINTS,
         "bots": list(spec.bots),
         "options": options,
         "rules": spec.rules({}, fewest),

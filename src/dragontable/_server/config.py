@@ -34,6 +34,10 @@ class Limits:
     wrong_codes: Rate = Rate(20, 0.1)
     uploads: Rate = Rate(60, 0.5)
     """A file counts once, and once more for each megabyte."""
+    thoughts: int = 32
+    """Bots' moves that may wait for the search. Any more are quick choices."""
+    hint_seconds: float = 2
+    reviews: int = 8
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ _STATUS = {
     "too-many-guesses": 429,
     "failed": 500,
     "server-full": 503,
+    "busy": 503,
     "storage": 507,
 }
 

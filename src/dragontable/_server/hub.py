@@ -18,7 +18,9 @@ from .config import Config
 from .database import Database, explain
 from .room import Room
 from .store import Store
+from .thinker import Thinker
 from .throttle import Buckets
+from .worker import Worker
 
 
 class Hub:
@@ -29,9 +31,17 @@ class Hub:
         self.uploads = Buckets(config.limits.uploads)
         self.reading_a_file = Lock()
         """Files are read one at a time, so that they leave the tables their share."""
+        # A process each, so that no move or hint waits for a review, and no replay for either.
+        self.reader, self.reviewer = Worker(), Worker()
+        self._thinker = Thinker(Worker(), config.limits)
         self._new_tables = Buckets(config.limits.new_tables)
         self._wrong_codes = Buckets(config.limits.wrong_codes)
         self._waking: WeakValueDictionary[str, Lock] = WeakValueDictionary()
+
+    async def close(self) -> None:
+        await self.store.close()
+        for helper in (self._thinker, self.reviewer, self.reader):
+            await helper.close()
 
     async def found(self, wish: NewTable, address: str) -> tuple[str, str]:
         """A new table's code, and its founder's key."""
@@ -83,7 +93,8 @@ class Hub:
 
     def _open(self, table: Table) -> Room:
         code = table.plan.code
-        room = Room(table, self.store, self.config, partial(self.rooms.__delitem__, code))
+        gone = partial(self.rooms.__delitem__, code)
+        room = Room(table, self.store, self.config, gone, self._thinker.answer)
         self.rooms[code] = room
         return room
 

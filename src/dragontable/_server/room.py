@@ -3,13 +3,14 @@
 import asyncio
 import logging
 from collections import Counter, deque
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Protocol, TypeAlias
 
 from dragontable._core.errors import DragonTableError
 from dragontable._table.commands import TableCommand
 from dragontable._table.guests import Guest
+from dragontable._table.jobs import Job
 from dragontable._table.messages import Message, Refusal
 from dragontable._table.plan import Plan
 from dragontable._table.refusal import Refused
@@ -34,11 +35,17 @@ class Line(Protocol):
 
 class Room:
     def __init__(
-        self, table: Table, store: Store, config: Config, gone: Callable[[], None]
+        self,
+        table: Table,
+        store: Store,
+        config: Config,
+        gone: Callable[[], None],
+        think: Callable[[Job], Awaitable[object]],
     ) -> None:
         self.table = table
         self.lines: dict[Guest, Line] = {}
-        self._store, self._gone = store, gone
+        self._store, self._gone, self._think = store, gone, think
+        self._thinking: dict[Job, asyncio.Task[None]] = {}
         self._clock, self._limits = config.clock, config.limits
         self._inbox: deque[tuple[Input, asyncio.Future[None] | None]] = deque()
         self._queued: Counter[Guest] = Counter()
@@ -153,12 +160,29 @@ class Room:
         if not self.lines:
             self._close()  # It sleeps in the store until somebody comes.
             return
+        self._hand_out(self.table.jobs())
         if self._timer:
             self._timer.cancel()
         if (deadline := self.table.deadline(self._clock.now())) is not None:
             # Timers are rounded to milliseconds, and must not come early.
             delay = self._clock.seconds_until(deadline) + 0.001
             self._timer = asyncio.get_running_loop().call_later(delay, self._tick)
+
+    def _hand_out(self, jobs: list[Job]) -> None:
+        """Start on the new ones, and give up any that is not among them."""
+        for job in self._thinking.keys() - jobs:
+            self._thinking.pop(job).cancel()
+        for job in jobs:
+            if job not in self._thinking:
+                self._thinking[job] = asyncio.create_task(self._answer(job))
+
+    async def _answer(self, job: Job) -> None:
+        answer = None
+        try:
+            answer = await self._think(job)
+        except Exception:
+            log.exception("thinking failed, so the table makes a quick choice")
+        self._submit(partial(self.table.answer, job, answer))
 
     def _fail(self, error: DragonTableError) -> None:
         """The table is ahead of the store and nobody knows it, so it is simply forgotten."""
@@ -172,6 +196,7 @@ class Room:
 
     def _close(self) -> None:
         self._closed = True
+        self._hand_out([])
         if self._timer:
             self._timer.cancel()
         self._gone()

@@ -98,6 +98,10 @@ class Preview(Command, frozen=True):
     exact: bool = False
 
 
+class Hint(Command, frozen=True):
+    seat: int
+
+
 class Cheer(Command, frozen=True):
     cheer: Cheers
     seat: int | None = None
@@ -144,7 +148,9 @@ LobbyCommand: TypeAlias = Sit | AddSeat | SetSeat | RemoveSeat | Configure
 PlayCommand: TypeAlias = Move | Press | Hide | Preview
 SeatCommand: TypeAlias = SetAllowance | StandIn | TakeBack | AskSeat | GiveSeat
 HostCommand: TypeAlias = Start | Pause | End | Rematch
-TableCommand: TypeAlias = LobbyCommand | PlayCommand | SeatCommand | HostCommand | Visible | Cheer
+PromptCommand: TypeAlias = LobbyCommand | PlayCommand | SeatCommand | HostCommand | Visible | Cheer
+"""Those whose reply needs no slow thought."""
+TableCommand: TypeAlias = PromptCommand | Hint
 AnyCommand: TypeAlias = Hello | Pong | TableCommand
 
 

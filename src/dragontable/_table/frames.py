@@ -31,10 +31,15 @@ class Film(msgspec.Struct, frozen=True):
     frames: list[Frame]
 
 
-def film(record: object) -> Film:
+def watchable(record: object) -> Replay:
     replay = Replay(record, find_game)
     if len(replay.moves) > MAX_MOVES:
         raise InvalidRecord(f"the page shows at most {MAX_MOVES:,} moves; use `dragontable replay`")
+    return replay
+
+
+def film(record: object) -> Film:
+    replay = watchable(record)
     state, scenery = replay.state, replay.spec.scenery
 
     def frame(events: list[Event]) -> Frame:

@@ -11,6 +11,7 @@ from dragontable._core.race import PACES, Pace
 from dragontable._core.spec import GameSpec
 
 from .commands import Press
+from .jobs import MoveJob
 from .match import Match
 from .messages import Message, RaceInfo
 from .plan import Plan
@@ -58,6 +59,13 @@ class Referee(ABC):
 
     @abstractmethod
     def move(self, seat: int, notation: str, now: float) -> None: ...
+
+    def jobs(self) -> list[MoveJob]:
+        """The bots' moves that would gain from slow thought."""
+        return []
+
+    def answer(self, job: MoveJob, move: str | None) -> None:
+        return
 
     def press(self, press: Press, lag_ms: float, now: float) -> None:
         raise Refused("invalid", f"{self.spec.title} has no races.")

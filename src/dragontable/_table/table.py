@@ -1,7 +1,8 @@
 """A table: it takes commands and the time, and gives back what to store and what to say.
 
 Whoever runs it calls `flush` after each input, stores the batch's writes, only then sends its
-letters, and calls `told`. It calls `tick` when `deadline` comes.
+letters, and calls `told`. It calls `tick` when `deadline` comes. It may `answer` a bot's job,
+and must answer a hint's.
 """
 
 from collections.abc import Callable
@@ -18,6 +19,8 @@ from dragontable._games import find_game
 
 from . import commands, lessons, messages
 from .guests import PATIENCE_MS, Guest, Presence
+from .hints import HintDesk
+from .jobs import HintJob, Job
 from .lobby import Lobby
 from .match import Match, StoredGame, Write
 from .messages import Message, SeatInfo, TableInfo
@@ -56,6 +59,7 @@ class Table:
         self._writes: list[Write] = []
         self._notices: list[Message] = []
         self._replies: list[tuple[Guest, Message]] = []
+        self._hints = HintDesk(self.spec, plan, self._replies.append)
         self._newcomers: set[Guest] = set()
         self._changed = self._unsaved = False
         self._saved = msgspec.json.encode(plan)
@@ -102,16 +106,26 @@ class Table:
         """Every command gets exactly one reply."""
         if self._due is not None and self._due < now:
             self.tick(now)
-        reply: Message
         try:
-            reply = messages.Ok(command.id, self._obey(guest, command, now))
+            if isinstance(command, commands.Hint):
+                self._hints.ask(guest, command, self._playing().match, now)
+            else:
+                result = self._obey(guest, command, now)
+                self._replies.append((guest, messages.Ok(command.id, result)))
         except DragonTableError as error:
-            reply = messages.Refusal(command.id, reason_of(error), str(error))
-        self._replies.append((guest, reply))
+            refusal = messages.Refusal(command.id, reason_of(error), str(error))
+            self._replies.append((guest, refusal))
         if isinstance(command, commands.PlayCommand):  # It moved nobody, so spare the roll call.
             self._advance(now)
         else:
             self.tick(now)
+
+    def answer(self, job: Job, answer: Any) -> None:
+        """With None, the table makes a quick choice. A job that it has withdrawn is ignored."""
+        if isinstance(job, HintJob):
+            self._hints.answer(job, answer)
+        elif self._play:
+            self._play.referee.answer(job, answer)
 
     def use_deck(self, member: str, deck: Deck[Any]) -> None:
         self._require_host(member)
@@ -151,6 +165,10 @@ class Table:
         self._changed = self._unsaved = False
         return batch
 
+    def jobs(self) -> list[Job]:
+        """All that are unanswered and still wanted."""
+        return [*self._hints.waiting, *(self._play.referee.jobs() if self._play else ())]
+
     def told(self, now: float) -> None:
         if self._play and self._play.match.running:
             self._play.referee.told(now)
@@ -168,7 +186,7 @@ class Table:
 
     # Commands
 
-    def _obey(self, guest: Guest, command: commands.TableCommand, now: float) -> object:
+    def _obey(self, guest: Guest, command: commands.PromptCommand, now: float) -> object:
         if isinstance(command, commands.PlayCommand):
             return self._playing().handle(guest, command, now)
         if isinstance(command, commands.Visible):

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass, field
 
+from dragontable._core.bots import Searcher
 from dragontable._core.state import Move
 
+from .jobs import MoveJob
 from .referee import Referee
 
 # A bot's pause, in reaches, so that the table's pace sets it.
@@ -16,21 +18,37 @@ USUAL_EVENTS, EVENT_REACHES, MOST_EVENT_REACHES = 3, 0.35, 3.0
 @dataclass
 class TurnReferee(Referee):
     _due: dict[int, float] = field(init=False, default_factory=dict)
+    _thoughts: dict[int, MoveJob | str | None] = field(init=False, default_factory=dict)
+    """For each searching bot that is due: its job, and then the answer."""
 
     def start(self, now: float) -> None:
         super().start(now)
+        for bot in self.bots.values():
+            if isinstance(bot, Searcher):
+                bot.rollouts = 0  # Here it makes only the quick choice, for want of an answer.
         self._schedule(now, PAUSE_REACHES)
 
     def stop(self, now: float) -> None:
         super().stop(now)
-        self._due = {}
+        self._due, self._thoughts = {}, {}
 
     def deadline(self) -> float | None:
         return min(self._due.values(), default=None)
 
     def tick(self, now: float) -> None:
         seat = min(self._due, key=self._due.__getitem__)
-        self._play(seat, self.bots[seat].choose(self.match.state.view(seat)), now)
+        if isinstance(thought := self._thoughts.get(seat), str):
+            self._play(seat, thought, now)
+        else:
+            self._play(seat, self.bots[seat].choose(self.match.state.view(seat)), now)
+
+    def jobs(self) -> list[MoveJob]:
+        return [job for job in self._thoughts.values() if isinstance(job, MoveJob)]
+
+    def answer(self, job: MoveJob, move: str | None) -> None:
+        for seat, thought in self._thoughts.items():
+            if thought is job:
+                self._thoughts[seat] = move
 
     def move(self, seat: int, notation: str, now: float) -> None:
         self._play(seat, notation, now)
@@ -41,6 +59,7 @@ class TurnReferee(Referee):
         public = sum(event.visible_to(None) for event in self.match.news[told:])
         showing = min(EVENT_REACHES * max(0, public - USUAL_EVENTS), MOST_EVENT_REACHES)
         self._due.pop(seat, None)
+        self._thoughts.pop(seat, None)
         self._schedule(now, PAUSE_REACHES + DICE_REACHES * bool(luck.dice) + showing)
 
     def _schedule(self, now: float, reaches: float) -> None:
@@ -48,3 +67,13 @@ class TurnReferee(Referee):
         due = now + reaches * self.pace.reach_ms
         to_move = self.match.state.to_move()
         self._due = {seat: self._due.get(seat, due) for seat in to_move if seat in self.bots}
+        self._thoughts = {
+            seat: self._thoughts[seat] if seat in self._thoughts else self._job(seat)
+            for seat in self._due
+            if isinstance(self.bots[seat], Searcher)
+        }
+
+    def _job(self, seat: int) -> MoveJob:
+        view, bot = self.match.state.view(seat), self.plan.seats[seat].bot
+        assert bot
+        return MoveJob(self.spec.id, view, bot, self.rng.getrandbits(63))

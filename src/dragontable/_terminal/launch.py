@@ -4,7 +4,6 @@ import asyncio
 import os
 import sys
 from contextlib import suppress
-from multiprocessing import resource_tracker
 from pathlib import Path
 
 import platformdirs
@@ -26,9 +25,6 @@ def play(setup: tables.Setup, data: Path | None, afresh: bool) -> None:
             await _show(sitting, "Your game is saved. The same command carries on with it.")
 
     _require_terminal("play")
-    if os.name == "posix":
-        # A table's worker process needs this, and it cannot start once Textual has taken stderr.
-        resource_tracker.ensure_running()
     with suppress(KeyboardInterrupt):
         asyncio.run(sit())
 

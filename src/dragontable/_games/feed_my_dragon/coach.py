@@ -42,6 +42,10 @@ _COUNTS = {
 }
 
 
+def warm_up() -> None:
+    """Nothing here is compiled."""
+
+
 def hints(view: View, *, quick: bool = False, show_scores: bool = True) -> list[Hint]:
     """None: a race leaves no time for advice, and advice on a swap would tell a pile's size."""
     return []

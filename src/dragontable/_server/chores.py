@@ -1,0 +1,51 @@
+"""What workers are called to do. The server's own process runs none of it, so has no Numba."""
+
+import hashlib
+
+import msgspec
+
+from dragontable._core import coaching
+from dragontable._core.bots import Searcher
+from dragontable._core.coaching import Hint, Progress, coach_of
+from dragontable._core.records import parse_record
+from dragontable._games import find_game
+from dragontable._table import frames
+from dragontable._table.jobs import HintJob, MoveJob
+
+REVIEWS_KEPT = 16
+
+# After a game, everybody at the table asks for the same review.
+_reviews: dict[bytes, bytes] = {}
+
+
+def warm_up(_progress: Progress, game: str) -> None:
+    coach_of(find_game(game)).warm_up()
+
+
+def choose(_progress: Progress, job: MoveJob, effort: float) -> str:
+    bot = find_game(job.game).new_bot(job.bot, job.seed)
+    assert isinstance(bot, Searcher)
+    bot.rollouts = round(bot.rollouts * effort)
+    return str(bot.choose(job.view))
+
+
+def advise(_progress: Progress, job: HintJob) -> list[Hint]:
+    return coach_of(find_game(job.game)).hints(job.view, show_scores=job.show_scores)
+
+
+def film(_progress: Progress, data: bytes) -> bytes:
+    return msgspec.json.encode(frames.film(parse_record(data)))
+
+
+def check(_progress: Progress, data: bytes) -> None:
+    frames.watchable(parse_record(data)).finish()
+
+
+def review(progress: Progress, data: bytes) -> bytes:
+    digest = hashlib.sha256(data).digest()
+    if digest not in _reviews:
+        found = coaching.review(parse_record(data), find_game, progress)
+        if len(_reviews) >= REVIEWS_KEPT:
+            del _reviews[next(iter(_reviews))]
+        _reviews[digest] = msgspec.json.encode(found)
+    return _reviews[digest]

@@ -1,0 +1,49 @@
+"""A review as a stream of lines: how far it has got, and then the review itself."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
+
+import msgspec
+
+from dragontable._core.errors import DragonTableError
+from dragontable._table.refusal import Refused
+
+from . import chores
+from .failures import describe
+from .worker import Worker
+
+NEWS_SECONDS = 0.25
+
+# Neither compression nor a proxy may hold a line back.
+HEADERS = {"content-encoding": "identity", "x-accel-buffering": "no"}
+
+
+class Review:
+    """It joins the worker's queue as it is made."""
+
+    def __init__(self, worker: Worker, most: int, record: bytes) -> None:
+        if worker.queue >= most:
+            raise Refused("busy", "The coach is busy with other games. Please try in a minute.")
+        self._share: float | None = None
+        self._task = worker.call(chores.review, self._note, record)
+
+    async def lines(self, has_left: Callable[[], Awaitable[bool]]) -> AsyncIterator[bytes]:
+        try:
+            while not self._task.done():
+                if await has_left():
+                    return
+                yield _line("progress", share=self._share)
+                await asyncio.wait([self._task], timeout=NEWS_SECONDS)
+            yield _line("review", review=msgspec.Raw(self._task.result()))
+        except DragonTableError as error:
+            reason, message = describe(error)
+            yield _line("refused", reason=reason, message=message)
+        finally:
+            self._task.cancel()
+
+    def _note(self, share: float) -> None:
+        self._share = round(share, 3)
+
+
+def _line(kind: str, **fields: object) -> bytes:
+    return msgspec.json.encode({"type": kind, **fields}) + b"\n"

@@ -1,0 +1,62 @@
+"""Answers the tables' jobs as well as the load allows. With None, a table makes a quick choice."""
+
+import asyncio
+from contextlib import suppress
+
+from dragontable._core.errors import DragonTableError
+from dragontable._table.jobs import HintJob, Job
+
+from . import chores
+from .config import Limits
+from .worker import Worker
+
+EASY_QUEUE = 4
+"""With so many jobs waiting, bots begin to think less and hints are quick ones."""
+RETRY_SECONDS = 30
+
+
+class Thinker:
+    def __init__(self, worker: Worker, limits: Limits) -> None:
+        self._worker, self._limits = worker, limits
+        self._warming: dict[str, asyncio.Task[None]] = {}
+        self._warm_in: dict[str, int | None] = {}
+        """For each game, the process that has compiled its search."""
+
+    async def answer(self, job: Job) -> object:
+        """A bot's job has no time limit here: its table withdraws it when the pause is over."""
+        worker = self._worker
+        if not self._is_warm(job.game):
+            warming = self._warm_up(job.game)
+            if isinstance(job, HintJob):
+                return None
+            await asyncio.wait([warming])
+        if not self._is_warm(job.game) or worker.queue >= self._limits.thoughts:
+            return None
+        with suppress(DragonTableError, TimeoutError):
+            if not isinstance(job, HintJob):
+                effort = min(1, EASY_QUEUE / (worker.queue + 1))
+                return await worker.call(chores.choose, None, job, effort)
+            if worker.queue < EASY_QUEUE:
+                async with asyncio.timeout(self._limits.hint_seconds):
+                    return await worker.call(chores.advise, None, job)
+        return None
+
+    async def close(self) -> None:
+        for warming in self._warming.values():
+            warming.cancel()
+        await self._worker.close()
+
+    def _is_warm(self, game: str) -> bool:
+        return self._worker.pid is not None and self._warm_in.get(game) == self._worker.pid
+
+    def _warm_up(self, game: str) -> asyncio.Task[None]:
+        async def warm_up() -> None:
+            try:
+                await self._worker.call(chores.warm_up, None, game)
+                self._warm_in[game] = self._worker.pid
+            except DragonTableError:
+                await asyncio.sleep(RETRY_SECONDS)  # Else every move would start a doomed process.
+
+        if game not in self._warming or self._warming[game].done():
+            self._warming[game] = asyncio.create_task(warm_up())
+        return self._warming[game]
