@@ -81,10 +81,15 @@ def serve(config: Config, listener: socket.socket, ready: Callable[[], None]) ->
             gc.set_threshold(5_000)
             ready()
 
+        async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+            await app.state.hub.reviewer.close()  # Else its stream would hold up the end.
+            await super().shutdown(sockets)
+
     allow_many_files()
     sys.setswitchinterval(0.001)  # So that a busy event loop soon lets the store's thread go on.
+    app = create_app(config, Database(config.data))
     settings = uvicorn.Config(
-        create_app(config, Database(config.data)),
+        app,
         ws=Wire,
         ws_max_size=16 * config.limits.message_bytes,  # Short of this, it gets a polite refusal.
         ws_per_message_deflate=False,

@@ -34,6 +34,8 @@ class Review:
                     return
                 yield _line("progress", share=self._share)
                 await asyncio.wait([self._task], timeout=NEWS_SECONDS)
+            if self._task.cancelled():
+                raise Refused("failed", "The server is stopping.")
             yield _line("review", review=msgspec.Raw(self._task.result()))
         except DragonTableError as error:
             reason, message = describe(error)

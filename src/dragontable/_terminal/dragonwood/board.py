@@ -276,17 +276,11 @@ class DragonwoodBoard(Board):
                 self.sitting.hush()
                 self._follow_hint()
 
-        def refused(refusal: Json) -> None:
-            unheard_of = refusal.get("reason") == "malformed"
-            self.sitting.complain(
-                {"message": "This table has no hints."} if unheard_of else refusal
-            )
-
         if self._hints:
             self._follow_hint()
         else:
             self.sitting.say("Thinking…", FAINT)
-            self.sitting.send("hint", answered, refused, seat=self.sitting.seat)
+            self.sitting.send("hint", answered, seat=self.sitting.seat)
 
     def _follow_hint(self) -> None:
         """Line the next hint up, so that one key plays it."""

@@ -112,6 +112,7 @@
  * @property {string} title
  * @property {[number, number]} seats
  * @property {boolean} races
+ * @property {boolean} hints
  * @property {string[]} bots
  * @property {RuleOption[]} options
  * @property {Rules} rules

@@ -1,7 +1,8 @@
 // The row of buttons. Only these make a move, so a slip on a card never does.
 
 import { h } from "../../js/lib/dom.js";
-import { cards, board as words } from "../../words/en/dragonwood.js";
+import { icon } from "../../js/lib/icons.js";
+import { cards, hints, board as words } from "../../words/en/dragonwood.js";
 import { back, picture } from "./cards.js";
 import { mark, redraw, voiced } from "./redraw.js";
 import { readSummary } from "./sheets.js";
@@ -27,13 +28,18 @@ export function createActions(controls) {
     back("adventurer"),
     label(words.reload, words.reloadLine),
   );
+  const hint = h(
+    "button",
+    { class: "button dw-hint", onclick: () => controls.hint() },
+    icon("bulb"),
+    h("small", hints.button),
+  );
   const go = h("button", { class: "button primary dw-go", onclick: () => controls.go() });
   const element = h(
     "div",
     { class: "dw-actions" },
     h("div", go, sort),
-    // Other ways to spend or plan a turn belong in this group, which shares out its width.
-    h("div", reload, summary),
+    h("div", reload, hint, summary),
   );
 
   return {
@@ -62,6 +68,11 @@ export function createActions(controls) {
       );
       mark(go, { "aria-disabled": !way && !card });
       mark(reload, { "aria-disabled": task !== "turn" });
+      mark(hint, {
+        hidden: !view.table.settings.hints,
+        "aria-disabled": task === null,
+        "aria-busy": controls.hints.thinking,
+      });
     },
   };
 }

@@ -80,6 +80,7 @@ function setUp(root, host, view, signal) {
 
   function draw() {
     controls.choice.follow();
+    controls.hints.follow();
     for (const part of [seats, forest, panel, hand, actions]) part.draw();
     mark(board, {
       "data-task": view.task,
@@ -87,7 +88,7 @@ function setUp(root, host, view, signal) {
       "data-busy": director.busy,
       "data-sending": controls.sending,
     });
-    const pointer = nextControl(controls);
+    const pointer = nextControl(controls) || controls.hints.pointer;
     const pointed = pointer ? board.querySelector(pointer) : null;
     for (const other of board.querySelectorAll("[data-pointed]")) {
       if (other !== pointed) mark(other, { "data-pointed": null });
@@ -100,6 +101,7 @@ function setUp(root, host, view, signal) {
   if (host.mode === "play") bindKeys(board, controls, signal);
   signal.addEventListener("abort", () => {
     director.stop();
+    controls.hints.close();
     hand.destroy();
     board.remove();
   });

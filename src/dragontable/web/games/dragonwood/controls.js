@@ -6,6 +6,7 @@ import { board, prompts, why } from "../../words/en/dragonwood.js";
 import { percent } from "./chance.js";
 import { Choice } from "./choice.js";
 import { advice } from "./guide.js";
+import { Hints } from "./hints.js";
 import { hindrance, prompt } from "./prompts.js";
 import { readAdventurer, readCard } from "./sheets.js";
 import { tunes } from "./tunes.js";
@@ -30,6 +31,7 @@ export class Controls {
     this.host = host;
     this.draw = draw;
     this.choice = new Choice(view, host, () => this.#offer());
+    this.hints = new Hints(this);
   }
 
   /** @param {number} slot A second tap, or one out of turn, reads the card. */
@@ -93,6 +95,12 @@ export class Controls {
     this.draw();
     const { title, line } = prompt(this);
     this.host.announce(prompts.spoken(title, line));
+  }
+
+  hint() {
+    if (!this.view.table.settings.hints) this.host.say(why.noHints);
+    else if (this.view.task === null) this.host.say(this.#notNow());
+    else this.hints.show();
   }
 
   reload() {

@@ -14,6 +14,7 @@ export function bindKeys(board, controls, signal) {
   /** @type {Record<string, () => unknown>} */
   const keys = {
     a: () => controls.go(),
+    c: () => controls.hint(),
     r: () => controls.reload(),
     s: () => controls.sort(),
     t: () => readSummary(controls.view.table.rules),

@@ -11,6 +11,7 @@ import { onFileDrop } from "../lib/files.js";
 import { announce, say } from "../lib/voice.js";
 import { createControls } from "../replay/controls.js";
 import { develop, gameAt, tableOf } from "../replay/film.js";
+import { createReview } from "../replay/review.js";
 import { arrive } from "../router.js";
 import { createLog, describeOnRequest, muteButton, rulesDialog } from "../table/frame.js";
 import { headline } from "../table/results.js";
@@ -39,7 +40,7 @@ export async function show(visit) {
     const record = await findRecord();
     if (!record) return tell(words.invite, words.inviteLine);
     tell(words.loading, "", false);
-    await project(await develop(record), visit);
+    await project(await develop(record), record, visit);
   } catch (error) {
     tell(words.broken, explain(error));
   }
@@ -56,8 +57,8 @@ async function findRecord() {
   return new Blob([JSON.stringify(record)]);
 }
 
-/** @type {(film: Film, visit: Visit) => Promise<void>} */
-async function project(film, { root, signal }) {
+/** @type {(film: Film, record: Blob, visit: Visit) => Promise<void>} */
+async function project(film, record, { root, signal }) {
   const [entry, module] = await Promise.all([getEntry(film.game), loadGame(film.game)]);
   const table = tableOf(film, (await getCatalogue()).settings);
   if (signal.aborted) return;
@@ -67,6 +68,7 @@ async function project(film, { root, signal }) {
   const caption = h("p", { class: "reel-caption" });
   const frameMs = entry.races ? RACE_FRAME_MS : TURN_FRAME_MS;
   const controls = createControls({ last, frameMs, onFrame, signal });
+  const review = createReview({ record, seek: controls.seek, onMoment, signal });
   const showLog = () => openDialog({ title: bar.log, body: log.list.cloneNode(true) });
   const title = words.title(entry.title);
   const top = h(
@@ -75,14 +77,15 @@ async function project(film, { root, signal }) {
     linkButton("", "/", { icon: "home", kind: "quiet round", "aria-label": common.home }),
     h("h1", title),
     h("div", { class: "bar-middle" }),
+    review.toggle,
     iconButton("log", bar.log, showLog),
     iconButton("book", common.howToPlay, () => openDialog(rulesDialog(module, table))),
     muteButton(),
   );
-  // Panels that follow the replay stand here, beside the board.
   const side = h("aside", { class: "replay-side", tabindex: 0 }, h("h2", words.story), log.list);
   const stage = h("div", { class: "table-stage" }, boardRoot);
-  const main = h("main", { class: "replay-main" }, stage, side, caption, controls.element);
+  const parts = [review.element, stage, side, caption, controls.element];
+  const main = h("main", { class: "replay-main" }, parts);
   fill(root, h("div", { class: "table-page" }, top, main));
 
   const idle = () => {};
@@ -98,6 +101,15 @@ async function project(film, { root, signal }) {
   describeOnRequest(() => board, signal);
   controls.seek(0);
   arrive(root, title);
+  if (new URLSearchParams(location.search).has("review")) review.setOpen(true);
+
+  /** @param {string} text */
+  function onMoment(text) {
+    // On a small screen, the review has been covering the board.
+    if (getComputedStyle(stage).visibility === "hidden") review.setOpen(false);
+    caption.textContent = text;
+    caption.classList.add("whole");
+  }
 
   /** @param {number} at */
   function telling(at) {
@@ -113,12 +125,14 @@ async function project(film, { root, signal }) {
   function onFrame(at, jumped) {
     const game = gameAt(film, at, jumped);
     board.update({ ...table, stage: game.result ? "over" : "playing" }, game);
+    review.follow(at);
     if (jumped) log.clear();
     for (let told = jumped ? Math.max(0, at - FRAMES_RETOLD) : at; told <= at; told++) {
       const text = telling(told);
       if (text) log.add(text);
     }
     caption.textContent = log.latest.textContent;
+    caption.classList.remove("whole");
     announce(telling(at));
   }
 }

@@ -1,4 +1,4 @@
-import { common, players, results as words } from "../../words/en/index.js";
+import { common, players, review, results as words } from "../../words/en/index.js";
 import { explain } from "../api.js";
 import { replayPath } from "../home/doors.js";
 import { avatar } from "../lib/avatar.js";
@@ -47,6 +47,7 @@ export function createResults(room, now) {
     const record = `/api/tables/${code}/records/${table.round}`;
     const change = () => order({ type: "rematch", lobby: true });
     const extras = buttonRow(
+      linkButton(review.title, `${replayPath(code, table.round)}&review`, { icon: "graph" }),
       linkButton(words.replay, replayPath(code, table.round), { icon: "play" }),
       linkButton(words.record, record, { icon: "download", download: "" }),
       table.host && button(words.change, change, { icon: "sliders" }),

@@ -155,6 +155,7 @@ export const book = {
       ["1 to 5", "Choose a card in the Landscape"],
       ["A", "Roll, discard or pass what you chose"],
       ["R", "Reload"],
+      ["C", "Ask the coach for a hint"],
       ["H", "Go to your hand"],
       ["S", "Sort by number or colour"],
       ["T", "Turn summary"],

@@ -135,6 +135,32 @@ export const board = {
   nextDragonwood: "Next Dragonwood cards",
 };
 
+export const hints = {
+  button: "Hint",
+  title: "The coach's ideas",
+  line: "Tap one to set it out.",
+  best: "Best",
+  none: "The coach has no hint for this.",
+  /** @type {Record<string, (target: string) => string>} */
+  attack: {
+    strike: (target) => `Strike ${target}`,
+    stomp: (target) => `Stomp on ${target}`,
+    scream: (target) => `Scream at ${target}`,
+    spell: (target) => `Dragon Spell on ${target}`,
+  },
+  /** @type {(verb: string, card: string) => string} */
+  give: (verb, card) => `${verb} ${card}`,
+  /** @type {(name: string) => string} */
+  boost: (name) => `+ ${name}`,
+  /** @type {Record<string, string>} */
+  next: {
+    attack: "Now press Roll.",
+    reload: "Now press Reload.",
+    discard: "Now press Discard.",
+    pass: "Now press Pass.",
+  },
+};
+
 export const prompts = {
   yourTurn: "Your turn!",
   lastTurn: "Your last turn!",
@@ -177,6 +203,7 @@ export const why = {
   noCard: "First tap a card in your hand.",
   noCards: "You have no cards to attack with. Reload!",
   lesson: "In this first game, follow the arrow.",
+  noHints: "Hints are switched off at this table.",
   noHelp: "Enchantments cannot help against this card.",
   /** @type {(method: string) => string} */
   method: (method) =>

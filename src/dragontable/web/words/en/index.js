@@ -3,4 +3,5 @@
 export { common, failures } from "./shell.js";
 export { deck, invite, lobby, settings } from "./shell-lobby.js";
 export { home, myGames, replay, ways } from "./shell-pages.js";
+export { review } from "./shell-review.js";
 export { bar, cheers, holds, players, results } from "./shell-table.js";

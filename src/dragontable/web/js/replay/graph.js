@@ -1,0 +1,101 @@
+// A line for each player. Its dashes and the face that rides on it tell whose it is.
+
+import { review as words } from "../../words/en/index.js";
+import { avatar } from "../lib/avatar.js";
+import { h } from "../lib/dom.js";
+
+/** @import { Review } from "./review.js" */
+
+const SVG = "http://www.w3.org/2000/svg";
+const LINES = [
+  ["#c23a26", "none"],
+  ["#1747b5", "7 4"],
+  ["#2b7436", "2 3"],
+  ["#7b3fa0", "10 3 2 3"],
+  ["#9a5b00", "14 5"],
+  ["#00727a", "4 4"],
+  ["#b02a74", "8 3 2 3 2 3"],
+  ["#4a2c20", "2 7"],
+];
+
+/**
+ * @param {Review} review
+ * @param {(move: number) => void} seek
+ */
+export function createGraph({ graph, players }, seek) {
+  const { title, unit, top, moves, series } = graph;
+  const last = moves[moves.length - 1];
+  const across = (/** @type {number} */ move) => (100 * move) / (last || 1);
+  const down = (/** @type {number} */ value) => 100 - (100 * value) / (top || 1);
+
+  const lines = series.map((values, seat) =>
+    line(seat, values.map((value, n) => `${across(moves[n])},${down(value)}`).join(" ")),
+  );
+  const riders = players.map((_, seat) => avatar(seat));
+  const cursor = h("div", { class: "graph-cursor" }, riders);
+  const named = { role: "img", "aria-label": words.graph(title, last) };
+  const plot = h("div", { class: "graph-plot", ...named }, drawing(lines), cursor);
+  const marks = [top, top / 2, 0].map((mark) =>
+    h("span", (unit === "chance" || Number.isInteger(mark)) && words.value(unit, mark)),
+  );
+  const values = players.map(() => h("b"));
+  const key = players.map((name, seat) =>
+    h("li", drawing([line(seat, "0,50 100,50")]), avatar(seat), h("span", name), values[seat]),
+  );
+
+  /** @param {MouseEvent} event */
+  function point(event) {
+    const { left, width } = plot.getBoundingClientRect();
+    seek(Math.round((last * (event.clientX - left)) / width));
+  }
+  // Not on the press itself, which may be the start of a scroll.
+  plot.onclick = point;
+  plot.onpointermove = (event) => event.buttons && point(event);
+
+  return {
+    element: h(
+      "section",
+      { class: "graph" },
+      h("h3", title),
+      h("div", { class: "graph-scale", "aria-hidden": true }, marks),
+      plot,
+      h(
+        "div",
+        { class: "graph-moves", "aria-hidden": true },
+        h("span", words.deal),
+        h("span", words.move(last)),
+      ),
+      h("ul", { class: "graph-key" }, key),
+    ),
+    /** @param {number} at A long game's graph skips moves, and then the last before it counts. */
+    follow(at) {
+      const point = moves.filter((move) => move <= at).length - 1;
+      cursor.style.setProperty("left", `${across(at)}%`);
+      series.forEach((own, seat) => {
+        riders[seat].style.setProperty("top", `${down(own[point])}%`);
+        values[seat].textContent = words.value(unit, own[point]);
+      });
+    },
+  };
+}
+
+/** @param {SVGElement[]} lines On a grid of 100, stretched to fill its box. */
+function drawing(lines) {
+  const box = { viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": "true" };
+  const svg = shape("svg", box);
+  svg.append(...lines);
+  return svg;
+}
+
+/** @type {(seat: number, points: string) => SVGElement} */
+function line(seat, points) {
+  const [stroke, dashes] = LINES[seat % LINES.length];
+  return shape("polyline", { points, stroke, "stroke-dasharray": dashes });
+}
+
+/** @type {(tag: string, attributes: Record<string, string>) => SVGElement} */
+function shape(tag, attributes) {
+  const element = document.createElementNS(SVG, tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  return element;
+}
