@@ -10,9 +10,13 @@ from dragontable._core.errors import DragonTableError
 from dragontable._core.text import printable
 
 from .deck import deck
+from .join import join
 from .odds import odds
+from .play import play
 from .replay import replay
+from .review import review
 from .serve import serve
+from .simulate import simulate
 
 app = typer.Typer(
     help="Feed my Dragon! and Dragonwood, on any screen. With no command, it serves a table.",
@@ -21,7 +25,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, replay, odds, deck):
+for command in (serve, play, join, replay, review, odds, deck, simulate):
     app.command()(command)
 
 

@@ -1,8 +1,11 @@
 """What every deck shares: rows of cells, read with the place of each mistake."""
 
+import math
 import re
+import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from numbers import Real
 from typing import Any, ClassVar, Generic, NoReturn, Protocol, Self, TypeAlias, TypeVar
 
 from .errors import InvalidDeck, InvalidRecord
@@ -12,6 +15,15 @@ MAX_CARDS = 500
 MAX_NAME = 60
 
 Cell: TypeAlias = str | int | None
+
+# How people and programs write an empty cell.
+_NOTHING = {"", "-", "--", "\u2013", "\u2014", "n/a", "#n/a", "na", "nan", "none", "null", "\\n"}
+
+
+def _number(text: str) -> float:
+    """Spreadsheets write 2 as 2.0, 2,00 or 2E+00. Three zeros could mean thousands: no number."""
+    match = re.fullmatch(r"'?\+?(\d{1,9}(?:[.,](?!000$)\d{0,15})?(?:[eE]\+?\d\d?)?)", text)
+    return float(match[1].replace(",", ".")) if match else math.nan
 
 
 class Row:
@@ -26,7 +38,17 @@ class Row:
 
     def text(self, column: str) -> str:
         cell = self._cells.get(column)
+        if not isinstance(cell, str | Real | None) or (isinstance(cell, int) and abs(cell) > 1e99):
+            self.fail(column, f"holds text or a number, not {quote(cell)}")
         return "" if cell is None else " ".join(str(cell).split())
+
+    def value(self, column: str) -> str:
+        """The text, unless it only says that the cell is empty."""
+        text = unicodedata.normalize("NFKC", self.text(column)[: 4 * MAX_NAME])
+        return "" if text.lower() in _NOTHING else text
+
+    def needs_column(self, column: str) -> None:
+        """Fail if the row comes from a file that has no such column."""
 
     def name(self) -> str:
         name = printable(self.text("name"))
@@ -37,28 +59,29 @@ class Row:
         return name
 
     def whole(self, column: str, least: int, most: int, default: int | None = None) -> int:
-        text = self.text(column)
-        if not text and default is not None:
+        if default is not None and not self.value(column):
             return default
-        # Spreadsheets write 2 as 2.0 or 2,00. Three zeros could mean thousands, so they fail.
-        match = re.fullmatch(r"\+?(\d{1,9})(?:[.,]0{1,2})?", text)
-        if not match or not least <= int(match[1]) <= most:
+        self.needs_column(column)
+        text = self.text(column)
+        number = _number(self.value(column))
+        if not (number.is_integer() and least <= number <= most):
             found = quote(text) if text else "an empty cell"
             self.fail(column, f"needs a whole number from {least} to {most}, not {found}")
-        return int(match[1])
+        return int(number)
 
     def word(self, column: str, words: Iterable[str], **aliases: str) -> str:
         """One of `words`, whatever its case and spacing."""
-        text = self.text(column)
-        word = aliases.get(card_id(text), card_id(text))
+        text = self.value(column)
+        word = aliases.get(key := card_id(text) or text, key)  # A lone tick is not an empty cell.
         if word not in (known := list(words)):
+            self.needs_column(column)
             found = f"{quote(text)} is unknown" if text else "is empty"
             self.fail(column, found + suggest(text, known))
         return word
 
     def must_be_blank(self, columns: Iterable[str], what: str) -> None:
         for column in columns:
-            if not re.fullmatch(r"-?|0([.,]0+)?", self.text(column)):
+            if not re.fullmatch(r"(0([.,]0+)?)?", self.value(column)):
                 self.fail(column, f"{what} has no {column}, so leave it empty")
 
 
