@@ -43,7 +43,7 @@ $(BIN)/pip:
 
 .venv/.to-develop: pyproject.toml constraints.txt | $(BIN)/pip
 	$(BIN)/pip install --quiet 'pip>=25.1'
-	$(BIN)/pip install --quiet --constraint constraints.txt --group dev --editable .
+	$(BIN)/pip install --quiet --constraint constraints.txt --group dev --editable ".[all]"
 	touch $@ .venv/.to-play
 
 node_modules/.installed: package.json | .venv/.to-develop
