@@ -10,6 +10,7 @@ import msgspec
 
 from dragontable._table import commands
 from dragontable._table.guests import Guest
+from dragontable._table.jobs import HintJob
 from dragontable._table.match import Finished, Opened, Played, StoredGame, Write
 from dragontable._table.plan import Plan
 from dragontable._table.table import Table
@@ -44,6 +45,9 @@ class Viewer:
         self.bench.table.handle(
             self.guest, msgspec.convert(whole, commands.TableCommand), self.bench.now
         )
+        for job in self.bench.table.jobs():
+            if isinstance(job, HintJob):
+                self.bench.table.answer(job, None)  # There is no worker here.
         self.bench.settle()
         (reply,) = (m for m in self.frames[before:] if m["type"] in ("ok", "refused"))
         return reply

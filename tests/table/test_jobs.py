@@ -112,11 +112,11 @@ def test_a_declined_hint_is_a_quick_one():
     assert quick and reply["result"] == msgspec.to_builtins(quick)
 
 
-@pytest.mark.parametrize("meanwhile", [lambda ann: say(ann, "reload"), lambda ann: ann.send("end")])
+@pytest.mark.parametrize("meanwhile", [commands.Move(0, "reload", 1, 0), commands.End()])
 def test_a_hint_for_a_position_that_has_passed_is_late(meanwhile):
-    _, ann, _ = playing(WOOD, 2)
+    bench, ann, _ = playing(WOOD, 2)
     job = ask(ann)
-    meanwhile(ann)
+    bench.table.handle(ann.guest, meanwhile, bench.now)
     assert [*map(outcome, answer(ann, job, None))] == ["late"]
 
 
@@ -127,7 +127,9 @@ def test_a_seat_gets_one_hint_at_a_time_and_not_too_often():
     bench.wait(HINT_GAP_MS)
     ask(ann)
     bench.wait(HINT_GAP_MS)
-    assert outcome(ann.send("hint", seat=0)) == "too-fast"
+    bench.table.handle(ann.guest, commands.Hint(0), bench.now)
+    bench.settle()
+    assert outcome(ann.frames[-1]) == "too-fast"
 
 
 def test_hints_are_only_for_ones_own_seat_at_a_table_that_gives_them():

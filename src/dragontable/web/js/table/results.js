@@ -28,17 +28,18 @@ export function createResults(room, now) {
   const next = live(h("div", { class: "dialog-foot" }), drawNext);
   let celebrated = 0;
 
-  /** @type {(host: boolean, lesson: boolean) => import("../lib/dom.js").Child} */
-  function drawNext(host, lesson) {
+  /** @type {(host: boolean, lesson: boolean, round: number) => import("../lib/dom.js").Child} */
+  function drawNext(host, lesson, round) {
     const big = /** @type {const} */ ({ kind: "primary big", icon: "again" });
     const home = linkButton(common.home, "/", { icon: "home" });
     if (lesson) {
       const start = () => openTable(entry, quickGame(entry)).catch((error) => say(explain(error)));
       return [button(words.realGame, start, { ...big, icon: "play" }), home];
     }
-    if (host) return [button(words.rematch, () => order({ type: "rematch" }), big), home];
+    const study = linkButton(review.title, `${replayPath(code, round)}&review`, { icon: "graph" });
+    if (host) return [button(words.rematch, () => order({ type: "rematch" }), big), study, home];
     const ask = () => order({ type: "cheer", cheer: "again", seat: now.mine[0] });
-    return [now.mine.length > 0 && button(words.askRematch, ask, big), home];
+    return [now.mine.length > 0 && button(words.askRematch, ask, big), study, home];
   }
 
   function open() {
@@ -47,7 +48,6 @@ export function createResults(room, now) {
     const record = `/api/tables/${code}/records/${table.round}`;
     const change = () => order({ type: "rematch", lobby: true });
     const extras = buttonRow(
-      linkButton(review.title, `${replayPath(code, table.round)}&review`, { icon: "graph" }),
       linkButton(words.replay, replayPath(code, table.round), { icon: "play" }),
       linkButton(words.record, record, { icon: "download", download: "" }),
       table.host && button(words.change, change, { icon: "sliders" }),
@@ -63,7 +63,7 @@ export function createResults(room, now) {
     ];
     closeDialogs();
     const dialog = openDialog({ title: headline(table, game.result), body, kind: "results" });
-    next.show(table.host, table.lesson);
+    next.show(table.host, table.lesson, table.round);
     dialog.append(next.element);
     return dialog;
   }
@@ -71,7 +71,8 @@ export function createResults(room, now) {
   return {
     open,
     announced: () => celebrated === now.table.round,
-    refresh: () => next.element.isConnected && next.show(now.table.host, now.table.lesson),
+    refresh: () =>
+      next.element.isConnected && next.show(now.table.host, now.table.lesson, now.table.round),
     /** Opens the results, once a round, with a fanfare. */
     celebrate() {
       if (celebrated === now.table.round) return;
