@@ -43,7 +43,7 @@ def test_a_whole_game_against_a_bot_ends_on_the_score_sheet_and_can_be_replayed(
     assert at > 20
     expect(page.locator(".dw-scores tbody tr")).to_have_count(2)
     axe(page)
-    page.locator('dialog a[href^="/replay"]').click()
+    page.get_by_role("link", name="Watch the replay").click()
     hands = page.locator(".dw-open-hand")
     expect(hands).to_have_count(2)
     assert all(len(shown.split()) >= 5 for shown in hands.all_inner_texts())
