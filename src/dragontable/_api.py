@@ -6,7 +6,7 @@ from typing import Any, Generic, Literal, TypeVar, overload
 
 from ._core.bots import MOVE_LIMIT, Bot, next_in_race, next_in_turn
 from ._core.errors import DragonTableError, IllegalMove, InvalidSetting
-from ._core.options import whole
+from ._core.options import read_seat, whole
 from ._core.race import DEFAULT_PACE, find_pace
 from ._core.records import Replay, write_record
 from ._core.spec import DeckSource
@@ -82,10 +82,7 @@ class Game(Generic[V]):
         return Game(self._state.copy())
 
     def _seat(self, seat: object, error: type[DragonTableError]) -> int:
-        seats = len(self._state.players)
-        if (number := whole(seat)) is None or not 0 <= number < seats:
-            raise error(f"there is no seat {quote(seat)}: the seats are 0 to {seats - 1}")
-        return number
+        return read_seat(seat, len(self._state.players), error)
 
 
 @overload
@@ -129,9 +126,7 @@ def new_game(
     >>> game.to_move
     [0]
     """
-    count = whole(players)
-    seats = players if count is None else count
-    return Game(find_game(game).new_state(seats, rules, deck, _seed(seed)))
+    return Game(find_game(game).new_state(players, rules, deck, _seed(seed)))
 
 
 def new_bot(game: str, name: str | None = None, *, seed: int | None = None) -> Bot[Any]:

@@ -8,13 +8,18 @@ import typer
 from dragontable._core.errors import InvalidSetting
 from dragontable._core.text import quote
 
-GameId = Annotated[str, typer.Argument(metavar="GAME", help="dragonwood or feed-my-dragon.")]
-RecordFile = Annotated[Path, typer.Argument(metavar="RECORD", help="A game's JSON record.")]
-AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
-
 
 def option(metavar: str, help: str) -> Any:
     return typer.Option(metavar=metavar, help=help, show_default=False)
+
+
+GameId = Annotated[str, typer.Argument(metavar="GAME", help="dragonwood or feed-my-dragon.")]
+RecordFile = Annotated[Path, typer.Argument(metavar="RECORD", help="A game's JSON record.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+DeckFile = Annotated[Path | None, option("FILE", "A deck file: CSV, TSV or xlsx.")]
+RulePairs = Annotated[list[str] | None, option("NAME=VALUE", "Set a rule; may be repeated.")]
+Name = Annotated[str | None, option("NAME", "Your name at the table [default: your login].")]
+Data = Annotated[Path | None, option("DIR", "Where games are kept [default: your data folder].")]
 
 
 def read_rules(flag: str, pairs: list[str] | None) -> dict[str, str] | None:

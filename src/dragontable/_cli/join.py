@@ -2,7 +2,7 @@ from typing import Annotated
 
 import typer
 
-from .play import Data, Name
+from .arguments import Data, Name
 
 
 def join(

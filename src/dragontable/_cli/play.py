@@ -1,12 +1,8 @@
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from .arguments import GameId, option, read_rules
-
-Name = Annotated[str | None, option("NAME", "Your name at the table [default: your login].")]
-Data = Annotated[Path | None, option("DIR", "Where games are kept [default: your data folder].")]
+from .arguments import Data, DeckFile, GameId, Name, RulePairs, option, read_rules
 
 
 def play(
@@ -14,8 +10,8 @@ def play(
     bots: Annotated[
         str | None, option("A,B,...", "Your opponents, such as easy,normal [default: normal].")
     ] = None,
-    deck: Annotated[Path | None, option("FILE", "A deck file: CSV, TSV or xlsx.")] = None,
-    rule: Annotated[list[str] | None, option("NAME=VALUE", "Set a rule; may be repeated.")] = None,
+    deck: DeckFile = None,
+    rule: RulePairs = None,
     seed: Annotated[int | None, option("S", "The same seed gives the same deal.")] = None,
     pace: Annotated[str | None, option("PACE", "quick, normal, gentle or relaxed.")] = None,
     name: Name = None,

@@ -1,12 +1,13 @@
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from .arguments import Data, option
+
 
 def serve(
     host: Annotated[
-        str | None, typer.Option(metavar="H", help="The address to listen on [default: 127.0.0.1].")
+        str | None, option("H", "The address to listen on [default: 127.0.0.1].")
     ] = None,
     port: Annotated[
         int, typer.Option(metavar="P", min=0, max=65535, help="The port; 0 picks a free one.")
@@ -15,13 +16,9 @@ def serve(
         bool, typer.Option("--lan", help="Let phones on the home network join.")
     ] = False,
     public_url: Annotated[
-        str | None,
-        typer.Option(metavar="URL", help="The address that players use, behind a tunnel or proxy."),
+        str | None, option("URL", "The address that players use, behind a tunnel or proxy.")
     ] = None,
-    data: Annotated[
-        Path | None,
-        typer.Option(metavar="DIR", help="Where games are kept [default: your data folder]."),
-    ] = None,
+    data: Data = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
 ) -> None:
     """Start a table, and open it in the browser."""

@@ -7,7 +7,7 @@ import typer
 from dragontable._core.errors import InvalidSetting
 from dragontable._core.text import quote
 
-from .arguments import AsJson, GameId, option, read_rules
+from .arguments import AsJson, DeckFile, GameId, RulePairs, option, read_rules
 
 if TYPE_CHECKING:
     from dragontable._lab.answers import Outcome
@@ -23,8 +23,8 @@ def simulate(
         str | None,
         option("A,B,...", "One bot for each seat or for all; yours as module:Class."),
     ] = None,
-    rule: Annotated[list[str] | None, option("NAME=VALUE", "Set a rule; may be repeated.")] = None,
-    deck: Annotated[Path | None, option("FILE", "A deck file: CSV, TSV or xlsx.")] = None,
+    rule: RulePairs = None,
+    deck: DeckFile = None,
     pace: Annotated[
         str | None, option("PACE", "For races: quick, normal, gentle or relaxed.")
     ] = None,

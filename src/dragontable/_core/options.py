@@ -1,4 +1,4 @@
-"""Rule options: what each may be, and reading them from records, flags and the lobby."""
+"""Rule options and other settings: what each may be, and reading them from what users give."""
 
 import operator
 import re
@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 import msgspec
 
-from .errors import InvalidSetting
+from .errors import DragonTableError, InvalidSetting
 from .text import quote, suggest
 
 Value: TypeAlias = str | int | bool
@@ -21,6 +21,21 @@ def whole(value: Any) -> int | None:
         return None if isinstance(value, bool) else operator.index(value)
     except TypeError:
         return None
+
+
+def within(name: str, value: object, least: int, most: int) -> int:
+    """The value as an int, or InvalidSetting unless it is one in this range."""
+    if (number := whole(value)) is not None and least <= number <= most:
+        return number
+    raise InvalidSetting(
+        f"{name} must be a whole number from {least} to {most:,}, not {quote(value)}"
+    )
+
+
+def read_seat(seat: object, seats: int, error: type[DragonTableError] = InvalidSetting) -> int:
+    if (number := whole(seat)) is None or not 0 <= number < seats:
+        raise error(f"there is no seat {quote(seat)}: the seats are 0 to {seats - 1}")
+    return number
 
 
 class Choice(msgspec.Struct, frozen=True, tag="choice"):
@@ -55,12 +70,7 @@ class Count(msgspec.Struct, frozen=True, tag="count"):
             value = int(value)
         if isinstance(value, float) and value.is_integer():
             value = int(value)
-        if (number := whole(value)) is not None and self.least <= number <= self.most:
-            return number
-        raise InvalidSetting(
-            f"rule {self.name} must be a whole number from {self.least} to {self.most}, "
-            f"not {quote(value)}"
-        )
+        return within(f"rule {self.name}", value, self.least, self.most)
 
 
 Option: TypeAlias = Choice | Switch | Count

@@ -15,7 +15,7 @@ from .bots import Bot
 from .chance import Chance
 from .decks import Deck
 from .errors import InvalidSetting
-from .options import Option, Value, read_options
+from .options import Option, Value, read_options, whole
 from .race import Tempo
 from .sheets import load_deck, parse_deck
 from .state import Event, State
@@ -99,13 +99,18 @@ class GameSpec:
 
     def read_players(self, players: object) -> tuple[str, ...]:
         """Names, from names or from a count."""
-        if isinstance(players, int) and not isinstance(players, bool):
-            self.check_seats(players)
-            return tuple(f"Player {number}" for number in range(1, players + 1))
+        if whole(players) is not None:
+            return tuple(f"Player {seat + 1}" for seat in range(self.read_count(players)))
         if not isinstance(players, list | tuple) or not all(isinstance(p, str) for p in players):
             raise InvalidSetting(f"players is a count or a list of names, not {quote(players)}")
         self.check_seats(len(players))
         return tuple(players)
+
+    def read_count(self, players: object) -> int:
+        if (count := whole(players)) is None:
+            raise InvalidSetting(f"players is a count, not {quote(players)}")
+        self.check_seats(count)
+        return count
 
     def check_seats(self, count: int) -> None:
         if count not in self.seats:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from dragontable._core.errors import InvalidSetting
+from dragontable._core.options import within
 from dragontable._core.records import format_record, write_record
 from dragontable._core.text import printable, quote
 from dragontable._core.trials import Plan
@@ -14,7 +15,6 @@ from .answers import Outcome, outcome_of
 from .batches import obstacle, replay
 from .cluster import cluster_crew
 from .crews import all_cores, local_crew
-from .plans import whole
 from .progress import Voice
 from .runs import play_runs
 
@@ -35,8 +35,8 @@ def conduct(
     show: Callable[[Outcome], None] = lambda _outcome: None,
 ) -> Outcome:
     """`show` comes before the files, so that a full disk does not cost the results."""
-    games = whole("games", games, 1, MAX_GAMES)
-    jobs = all_cores() if jobs is None else whole("jobs", jobs, 1, MAX_JOBS)
+    games = within("games", games, 1, MAX_GAMES)
+    jobs = all_cores() if jobs is None else within("jobs", jobs, 1, MAX_JOBS)
     report_path, longest_path = _writable(report), _writable(longest)
     if report_path and longest_path and report_path.resolve() == longest_path.resolve():
         raise InvalidSetting("the report and the longest game need a file each")

@@ -4,15 +4,15 @@ import secrets
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, cast
 
-from dragontable._core import options
 from dragontable._core.errors import InvalidSetting
+from dragontable._core.options import within
 from dragontable._core.race import DEFAULT_PACE, find_pace
 from dragontable._core.spec import DeckSource, GameSpec
 from dragontable._core.text import counted, quote, suggest
 from dragontable._core.trials import Plan, Study
 from dragontable._games import find_game
 
-from .guests import bot_maker
+from .guests import bot_maker, is_guest
 
 MAX_ALLOWANCE_MS = 10_000
 MAX_LIMIT = 1_000_000
@@ -32,14 +32,6 @@ def study_of(game: str) -> Study:
     return cast("Study", find_game(game).room("lab"))
 
 
-def whole(name: str, value: object, least: int, most: int) -> int:
-    if (number := options.whole(value)) is not None and least <= number <= most:
-        return number
-    raise InvalidSetting(
-        f"{name} must be a whole number from {least} to {most:,}, not {quote(value)}"
-    )
-
-
 def make_plans(
     game: str,
     players: int | None,
@@ -52,8 +44,8 @@ def make_plans(
     spec = find_game(game)
     study = study_of(spec.id)
     names = _bots(spec, players, [study.DEFAULT_BOT] if bots is None else bots)
-    limit = study.LIMIT if limit is None else whole("limit", limit, 1, MAX_LIMIT)
-    seed = secrets.randbelow(10**9) if seed is None else whole("seed", seed, 0, MAX_SEED)
+    limit = study.LIMIT if limit is None else within("limit", limit, 1, MAX_LIMIT)
+    seed = secrets.randbelow(10**9) if seed is None else within("seed", seed, 0, MAX_SEED)
     if versus is None and settings.allowances:
         versus = {"allowances": None}  # What an allowance does shows only beside a run without.
     runs = [settings] if versus is None else [settings, _changed(settings, versus)]
@@ -66,12 +58,10 @@ def make_plans(
 def _bots(spec: GameSpec, players: int | None, bots: Sequence[str]) -> tuple[str, ...]:
     if not isinstance(bots, list | tuple) or not all(isinstance(name, str) for name in bots):
         raise InvalidSetting(f"bots is a list of names, not {quote(bots)}")
-    names = tuple(name.strip() if ":" in name else name.strip().lower() for name in bots)
+    names = tuple(name.strip() if is_guest(name) else name.strip().lower() for name in bots)
     if players is None:
         players = spec.seats[0] if len(names) == 1 else len(names)
-    elif options.whole(players) is None:
-        raise InvalidSetting(f"players is a count, not {quote(players)}")
-    spec.check_seats(players)
+    players = spec.read_count(players)
     if len(names) not in (1, players):
         raise InvalidSetting(
             f"{players} players need {players} bots, or one for all, "
@@ -111,6 +101,6 @@ def _allowances(given: object, seats: int) -> tuple[int, ...]:
         raise InvalidSetting(f"allowances must map seats to milliseconds, not be {quote(given)}")
     allowances = [0] * seats
     for seat, ms in given.items():
-        place = whole("an allowance's seat", seat, 0, seats - 1)
-        allowances[place] = whole("an allowance in milliseconds", ms, 0, MAX_ALLOWANCE_MS)
+        place = within("an allowance's seat", seat, 0, seats - 1)
+        allowances[place] = within("an allowance in milliseconds", ms, 0, MAX_ALLOWANCE_MS)
     return tuple(allowances)

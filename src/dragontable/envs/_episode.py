@@ -115,9 +115,7 @@ class Dealer:
         render_mode: str | None,
     ) -> None:
         spec = kind.spec
-        if (seats := whole(players)) is None:
-            raise InvalidSetting(f"players is a count, not {quote(players)}")
-        spec.check_seats(seats)
+        seats = spec.read_count(players)
         if (limit := whole(max_moves)) is None or limit < 1:
             raise InvalidSetting(f"max_moves is a whole number from 1, not {quote(max_moves)}")
         if render_mode not in (None, *RENDER_MODES):

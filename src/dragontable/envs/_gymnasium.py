@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from dragontable._api import Game
 from dragontable._core.bots import Bot
 from dragontable._core.errors import IllegalMove, InvalidSetting
-from dragontable._core.options import whole
+from dragontable._core.options import read_seat, whole
 from dragontable._core.text import quote
 
 from ._episode import RENDER_MODES, Dealer, Episode, read_seed, started
@@ -27,16 +27,14 @@ class SeatEnv(gymnasium.Env[Observation, int]):
     metadata = {"render_modes": RENDER_MODES, "render_fps": 1}
 
     def __init__(self, dealer: Dealer, bots: Rivals, seat: int | None) -> None:
-        seats = len(dealer.players)
-        if seat is not None and whole(seat) not in range(seats):
-            raise InvalidSetting(f"there is no seat {quote(seat)}: the seats are 0 to {seats - 1}")
+        self._fixed_seat = None if seat is None else read_seat(seat, len(dealer.players))
         self.render_mode = dealer.render_mode
         layout = dealer.layout
         self.action_names, self.observation_parts = tuple(layout.actions), dict(layout.parts)
         self.action_space = layout.action_space()
         self.observation_space = layout.observation_space()
         self._dealer, self._bots = dealer, _read_bots(bots, dealer)
-        self._fixed_seat, self._seat = whole(seat), 0
+        self._seat = 0
         self._episode: Episode | None = None
 
     @property
@@ -93,7 +91,7 @@ def _read_bots(bots: Rivals, dealer: Dealer) -> list[str | Bot[Any]]:
         raise InvalidSetting(f"bots is one name, or a list of {others}, not {quote(bots)}")
     for bot in rivals:
         if isinstance(bot, str):
-            dealer.spec.new_bot(bot)  # Refuses an unknown name now, rather than at the first reset.
+            dealer.spec.check_bot(bot)
         elif isinstance(bot, type) or not hasattr(bot, "choose"):
             raise InvalidSetting(f"a bot is a name or has choose(view), unlike {quote(bot)}")
     return list(rivals)
