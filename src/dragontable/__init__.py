@@ -1,7 +1,7 @@
 """Dragon Table: Feed my Dragon! and Dragonwood, on any screen and from Python.
 
-What this module exports is public, as are `dragontable.dragonwood` and
-`dragontable.feed_my_dragon`. Every module whose name starts with an underscore is private.
+What this module exports is public, as are `dragontable.dragonwood`, `dragontable.feed_my_dragon`
+and `dragontable.envs`. Everything else is private.
 """
 
 from ._api import Game, new_bot, new_game, play_out, replay

@@ -2,6 +2,7 @@
 
 import doctest
 import json
+import pkgutil
 import re
 from pathlib import Path
 
@@ -32,8 +33,13 @@ def test_the_example_records_replay():
     assert [dt.replay(json.loads(example)).to_move for example in examples] == [[0], [0]]
 
 
-def test_the_manual_names_all_that_the_package_exports():
-    assert set(dt.__all__) <= set().union(*(names_in(page(path)) for path in DOCS.glob("*.md")))
+def test_the_python_page_names_all_that_the_package_exports():
+    assert set(dt.__all__) <= names_in(page("python.md"))
+
+
+def test_only_the_modules_of_the_manual_look_public():
+    modules = {module.name for module in pkgutil.iter_modules(dt.__path__)}
+    assert {name for name in modules if name[0] != "_"} == {"dragonwood", "feed_my_dragon", "envs"}
 
 
 @pytest.mark.parametrize("module", [dragonwood, feed_my_dragon])
