@@ -20,7 +20,7 @@ def play(
         bool, typer.Option("--new", help="Deal again, even if a game is unfinished.")
     ] = False,
 ) -> None:
-    """Play against bots in the terminal, or carry on with an unfinished game."""
+    """Play against bots in the terminal, or carry on with a game."""
     from dragontable._terminal import launch, tables
 
     rivals = None if bots is None else bots.split(",")

@@ -9,7 +9,7 @@ from .arguments import AsJson, RecordFile
 
 
 def replay(record: RecordFile, as_json: AsJson = False) -> None:
-    """Check every move of a record; tell the game, or print its last position."""
+    """Check a record, and tell the game or print its last position."""
     with naming(record):
         game = Replay(load_record(record), find_game)
         text = json.dumps(game.finish().position()) if as_json else "\n".join(tell(game))

@@ -9,7 +9,7 @@ from .arguments import AsJson, RecordFile
 
 
 def review(record: RecordFile, as_json: AsJson = False) -> None:
-    """Go over a recorded game: its turning points, its luck and its costliest decisions."""
+    """Find a recorded game's turning points, luck and mistakes."""
     from dragontable._terminal.review import print_review, showing_progress
 
     with naming(record), showing_progress() as progress:
