@@ -55,6 +55,16 @@ def test_a_false_call_is_told_kindly_and_its_penalty_shows_in_the_verdict(sit):
     )
 
 
+def test_long_names_are_shortened_to_what_tells_them_apart(sit):
+    names = ("Grandma Josephine", "Grandma Georgina", "Wolfeschlegelstein")
+    page = sit("pig pig", "cow cow", "sheep sheep", names=names)
+    page.locator('[data-move="direction left"]').click()
+    for seat, short in enumerate(["Josephine", "Georgina", "Wolfeschleg"]):
+        expect(page.locator(".fmd-prompt")).to_have_text(re.compile(rf"^{short}.s turn$"))
+        expect(place(page, seat).locator(".fmd-name")).to_have_text(re.compile(f"^{short}"))
+        flip(page, seat)
+
+
 def test_a_held_key_flips_once_and_a_tapped_card_says_what_it_does(sit):
     page = sit("dragon-3 pig", "cow sheep carrot", names=PAIR)
     flip(page, 0)

@@ -70,10 +70,21 @@ export class Moment {
   who(seat) {
     const { name, you } = whoIs(this.table, seat);
     if ([...name].length <= SHORT_NAME) return { name, you };
-    const [first] = name.split(" ");
-    const alike = this.table.seats.filter((other) => other.name.split(" ")[0] === first);
-    if (alike.length === 1 && first.length <= SHORT_NAME) return { name: first, you };
-    return { name: `${[...name].slice(0, SHORT_NAME - 1).join("")}…`, you };
+    const others = this.table.seats.filter((_, other) => other !== seat);
+    const taken = others.flatMap((other) => other.name.split(" "));
+    const words = name.split(" ");
+    // Of two grandmas, Grandma Josephine is "Josephine".
+    const word = [words[0], words[words.length - 1]].find(
+      (part) => part.length > 1 && part.length <= SHORT_NAME && !taken.includes(part),
+    );
+    const cut = [...name].slice(0, SHORT_NAME - 1).join("");
+    return { name: word ?? `${cut.trimEnd()}…`, you };
+  }
+
+  /** The name as captions give it, but uncut, since a plate cuts to its own width. @param {number} seat */
+  nameplate(seat) {
+    const { name } = this.who(seat);
+    return name.endsWith("…") ? this.table.seats[seat].name : name;
   }
 
   /** @param {number} seat */

@@ -62,7 +62,7 @@ export class Pad {
     this.seat = seat;
     this.keys = keys;
     const info = moment.table.seats[seat];
-    this.#nameplate = [avatar(seat, info), h("b", info.name)];
+    this.#nameplate = [avatar(seat, info), h("b", moment.nameplate(seat))];
     const lone = moment.own.length === 1;
     /** @param {Button} button */
     const make = (button) => {

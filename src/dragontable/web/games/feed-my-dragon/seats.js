@@ -46,7 +46,7 @@ export class Seat {
     if (drawnAs !== this.#drawnAs) this.#face.replaceChildren(avatar(number, info));
     this.#drawnAs = drawnAs;
 
-    this.#name.textContent = moment.who(number).you ? words.you : info.name;
+    this.#name.textContent = moment.who(number).you ? words.you : moment.nameplate(number);
     element.title = info.name;
     this.#count.textContent = count ? String(count) : "";
     this.#spoken.textContent =

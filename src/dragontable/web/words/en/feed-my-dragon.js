@@ -10,8 +10,8 @@ const does = (who, yours, theirs = `${yours}s`) =>
 const subject = (who) => (who.you ? "You" : who.name);
 /** @param {Who} who */
 const object = (who) => (who.you ? "you" : who.name);
-/** @param {Who} who */
-const whose = (who) => (who.you ? "Your" : `${who.name}’s`);
+/** A cut name reads better as a nickname than with “…’s”. @param {Who} who */
+const whose = (who) => (who.you ? "Your" : `${who.name.replace(/…$/, "")}’s`);
 /** @param {Who} who */
 const whoseInside = (who) => (who.you ? "your" : whose(who));
 /** @param {number} count */
