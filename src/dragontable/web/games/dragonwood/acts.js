@@ -120,7 +120,7 @@ export const acts = {
   async "last-round"(stage) {
     stage.tempo.sound(tunes.horn, 120);
     const [title, line] = [words.lastRound, words.lastRoundLine];
-    await stage.proclaim({ picture: picture("shield"), title, line, mood: "dragon" }, 1700);
+    await stage.proclaim({ picture: picture("hourglass"), title, line, mood: "dragon" }, 1700);
   },
 };
 

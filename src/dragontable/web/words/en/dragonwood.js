@@ -299,7 +299,7 @@ export const results = {
     "deck-passes": "The Adventurer deck has run out for the last time.",
     "empty-landscape": "Nothing is left in the Landscape.",
     "last-card": "The last Dragonwood card has been turned up.",
-    host: "The host ended the game early, so nobody gets the bonus.",
+    host: "Nobody gets the bonus in an unfinished game.",
   },
   /** @type {(names: string[], bonus: number) => string} */
   bonusLine: (names, bonus) =>
