@@ -52,7 +52,7 @@ export const invite = {
   farSteps: (/** @type {string} */ port) => [
     [
       "Install Cloudflare's free cloudflared on the computer that runs Dragon Table, and run:",
-      `cloudflared tunnel --url http://localhost:${port}`,
+      `cloudflared tunnel --url http://127.0.0.1:${port}`,
     ],
     [
       "It prints an address. Leave it running, and restart Dragon Table with that address:",
