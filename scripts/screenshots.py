@@ -87,6 +87,7 @@ def feed_a_dragon(page: Page) -> None:
     for card in ("Cow", "Chicken", "Sheep"):
         page.click("[data-button=flip].beckons:not(.reaching)")
         page.locator(".fmd-slot", has_text=card).wait_for()
+    page.wait_for_selector(".fmd-note:empty", state="attached")
 
 
 def aim_at_a_dragon(page: Page) -> None:
@@ -100,8 +101,9 @@ def save(page: Page, game: str) -> None:
     page.mouse.move(0, 0)
     page.wait_for_timeout(1500)
     picture = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
-    small = picture.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=3)
-    small.save(PICTURES / f"{game}.png", optimize=True)
+    palette = picture.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=3)
+    # Only a given palette is dithered, and without that the wood shows bands.
+    picture.quantize(palette=palette).save(PICTURES / f"{game}.png", optimize=True)
     page.close()
 
 
