@@ -5,6 +5,8 @@ PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3
 	$$python -c '$(NEW_ENOUGH)' 2>/dev/null && echo $$python && break; done)
 BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(CURDIR)/.venv/node/bin:$(PATH)
+# The tests start many Pythons, and each would compile the source afresh.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: play test check format constraints
 

@@ -2,7 +2,8 @@
 
 Bytes are as sent, headers included, to an empty cache. Feedback runs from the input event's own
 time to the end of the frame that draws the pressed control's change, on a 390x844 touch screen
-with Chromium's CPU slowed four times. The target is held at the 95th percentile.
+with Chromium's CPU slowed four times. The target is held at the 95th percentile. `bare` is a page
+with one plain button, which shows how much of that time is the browser's and the machine's.
 """
 
 import argparse
@@ -11,6 +12,7 @@ import statistics
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
+from itertools import repeat
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -26,6 +28,9 @@ PHONE = {"width": 390, "height": 844}
 
 # Nothing but food, so that two seats can flip in turn for as long as it takes.
 MARKET = {"format": 1, "game": "feed-my-dragon", "setup": {"piles": [["pig"] * PRESSES] * 2}}
+
+BARE = """<button style="width: 100px; height: 100px"
+  onpointerdown="style.opacity = style.opacity ? '' : 0.5">Press</button>"""
 
 TIME_FEEDBACK = """(control) => {
   let input;
@@ -126,7 +131,11 @@ def measure(browser: Browser, server: Server) -> dict[str, Any]:
         pages[game] = weigh(page, path, ".board-root:not([inert]) > *", hosts)
         pages[game] |= time_presses(page, controls(page))
         page.context.close()
-    return {"pages": pages, "other_hosts": sorted(hosts - {urlsplit(server.url).netloc})}
+    page = browser.new_page(viewport=PHONE, has_touch=True)
+    page.set_content(BARE)
+    bare = time_presses(page, repeat(page.locator("button"), PRESSES))
+    others = sorted(hosts - {urlsplit(server.url).netloc})
+    return {"pages": pages, "bare": bare, "other_hosts": others}
 
 
 def main() -> int:
@@ -146,7 +155,7 @@ def main() -> int:
     if as_json:
         print(json.dumps(figures | {"met": met}))
     else:
-        for name, page in figures["pages"].items():
+        for name, page in (figures["pages"] | {"bare": figures["bare"]}).items():
             print(f"{name:15}", "  ".join(f"{key} {value:,}" for key, value in page.items()))
         print(f"other hosts     {', '.join(figures['other_hosts']) or 'none'}")
         print(f"targets         {MOST_BYTES:,} bytes, {MOST_MS} ms: {'met' if met else 'MISSED'}")

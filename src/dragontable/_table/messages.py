@@ -1,6 +1,6 @@
 """What a client is told. docs/protocol.md describes each of these."""
 
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal
 
 import msgspec
 
@@ -139,8 +139,3 @@ class Finisher(msgspec.Struct, frozen=True):
 class Verdict(Message, frozen=True):
     cue: int
     finishers: list[Finisher]
-
-
-AnyMessage: TypeAlias = (
-    Welcome | Ping | Ok | Refusal | Closed | Cheered | TableInfo | GameInfo | Verdict
-)

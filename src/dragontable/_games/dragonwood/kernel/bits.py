@@ -13,8 +13,6 @@ from ..bots import hands
 from ..bots.hands import ONE_COLOUR, ONE_NUMBER, STEP
 from .layout import SCREAM, STOMP
 
-ALL_CARDS = (1 << STEP * HIGHEST) - 1
-
 # Numba compiles a function anew for each constant that it is given. This disguises a constant.
 whole: Callable[[Any], int] = cast("Any", np.int64)
 

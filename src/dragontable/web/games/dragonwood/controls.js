@@ -1,6 +1,7 @@
 // What each tap and key does, and why it sometimes does nothing.
 
 import { recall, remember } from "../../js/lib/prefs.js";
+import { afterPress } from "../../js/lib/press.js";
 import { play } from "../../js/lib/sound.js";
 import { board, prompts, why } from "../../words/en/dragonwood.js";
 import { percent } from "./chance.js";
@@ -40,16 +41,20 @@ export class Controls {
     if (id === null) return;
     if (this.view.task !== "turn" || this.choice.slot === slot) return readCard(this.view.card(id));
     this.choice.aim(slot);
-    play(tunes.pick);
-    this.#offer();
+    afterPress(() => {
+      play(tunes.pick);
+      this.#offer();
+    });
   }
 
   /** @param {string} id */
   tapCard(id) {
     if (this.view.task === null) return readAdventurer(id);
     this.choice.toggleCard(id);
-    play(tunes.pick);
-    this.draw();
+    afterPress(() => {
+      play(tunes.pick);
+      this.draw();
+    });
   }
 
   /** @param {number} place */

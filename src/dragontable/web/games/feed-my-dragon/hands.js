@@ -1,6 +1,7 @@
 /** @import {Moment} from "./moment.js" */
 /** @import {Pad} from "./pad.js" */
 /** @import {Button, Host} from "./types.js" */
+import { afterPress } from "../../js/lib/press.js";
 import { why } from "../../words/en/feed-my-dragon.js";
 import { sound } from "./sounds.js";
 import { Stopwatch } from "./stopwatch.js";
@@ -72,7 +73,7 @@ export class Hands {
     const sent = this.#host.send({ type: "press", seat, button, ...timing });
     if (button === "flip")
       pad.reach(timing.cue, timing.reaction_ms, moment.game.race?.reach_ms ?? 0);
-    sound.press();
+    afterPress(sound.press);
     const reply = await sent;
     if (reply.type === "ok") {
       if (button === "claim" && moment.relaxed) this.#tell(seat, why.claimEntered);

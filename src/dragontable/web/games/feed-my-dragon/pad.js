@@ -4,13 +4,13 @@
 import { avatar } from "../../js/lib/avatar.js";
 import { art, h } from "../../js/lib/dom.js";
 import { animate } from "../../js/lib/motion.js";
+import { showPress } from "../../js/lib/press.js";
 import { buttons as labels, pad as words } from "../../words/en/feed-my-dragon.js";
 import { cardBack } from "./cards.js";
 
 /** @type {Button[]} */
 export const BUTTONS = ["claim", "demand", "flip"];
 const PICTURES = { claim: "feed-my-dragon/sandwich", demand: "common/logo" };
-const FLASH_MS = 140;
 /** A click this soon after a press is that same press. */
 const ECHO_MS = 700;
 
@@ -139,9 +139,7 @@ export class Pad {
 
   /** The same for every press, since only the table knows whether it was a good one. @param {Button} button */
   flash(button) {
-    const { classList } = this.buttons[button];
-    classList.add("pressed");
-    setTimeout(() => classList.remove("pressed"), FLASH_MS);
+    showPress(this.buttons[button]);
   }
 
   /** @param {Button} button */

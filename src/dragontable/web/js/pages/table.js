@@ -6,6 +6,7 @@ import { loadGame } from "../games.js";
 import { allKeys, cleanCode, keepKey } from "../keys.js";
 import { closeDialogs } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
+import { afterPress } from "../lib/press.js";
 import { announce, say } from "../lib/voice.js";
 import { createLobby } from "../lobby/lobby.js";
 import { arrive, showFailure } from "../router.js";
@@ -35,7 +36,7 @@ export function show({ root, name, signal }) {
     code,
     key: allKeys()[code],
     signal,
-    onMessage: (message) => inTurn(() => hear(message)),
+    onMessage: (message) => inTurn(() => afterPress(() => hear(message))),
     onDrop: (why) => inTurn(() => drop(why)),
   });
   stayAwake(signal);
