@@ -19,7 +19,7 @@ T = TypeVar("T")
 Done: TypeAlias = Callable[[StorageError | None], None]
 
 # A commit costs more than a move, so a crowd of tables waits a little, to share fewer of them.
-GAP_SECONDS_PER_TABLE, LONGEST_GAP_SECONDS = 0.000_02, 0.01
+GAP_SECONDS_PER_TABLE, LONGEST_GAP_SECONDS = 0.000_03, 0.015
 
 log = logging.getLogger("dragontable")
 
