@@ -5,7 +5,7 @@ import re
 import secrets
 
 # No vowels, so that no code spells a word, and nothing that looks like something else.
-ALPHABET = "BCDFGHJKMNPQRSTVWXZ23456789"
+ALPHABET = "BCDFGHJKMNPQRSTVWXZ3479"
 CODE_LENGTH = 6
 
 _KEY = re.compile(r"[A-Za-z0-9_-]{43}")
