@@ -14,8 +14,8 @@ def piles(*piles):
 
 
 def button(page, name):
-    """In the open dialog, if there is one."""
-    within = page.get_by_role("dialog") if page.locator("dialog[open]").count() else page
+    """In the open dialog, if there is one: asked anew at each try, as dialogs come and go."""
+    within = page.locator("dialog[open], body:not(:has(dialog[open]))")
     return within.get_by_role("button", name=name).or_(within.get_by_role("link", name=name))
 
 
