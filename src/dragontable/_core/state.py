@@ -10,7 +10,7 @@ import msgspec
 from .chance import Chance
 from .decks import Deck
 from .errors import IllegalMove, UnreadableMove
-from .text import card_id, quote
+from .text import kebab, quote
 
 LONGEST_NOTATION = 100_000
 
@@ -25,11 +25,7 @@ def require_text(value: object, what: str) -> None:
         raise UnreadableMove(f"{what} is given as text, not as {quote(value)}")
 
 
-def _event_name(class_name: str) -> str:
-    return card_id("".join(f" {c}" if c.isupper() else c for c in class_name))
-
-
-class Event(msgspec.Struct, frozen=True, tag=_event_name):
+class Event(msgspec.Struct, frozen=True, tag=kebab):
     """Something that happened. A secret travels in an event of its own, for one seat."""
 
     def visible_to(self, seat: int | None) -> bool:

@@ -26,6 +26,15 @@ def card_id(name: str) -> str:
     return "-".join(spaced.split())
 
 
+def kebab(class_name: str) -> str:
+    """The `type` by which an event, a command or a message travels.
+
+    >>> kebab("DragonLost")
+    'dragon-lost'
+    """
+    return "".join(f"-{c.lower()}" if c.isupper() else c for c in class_name).lstrip("-")
+
+
 def printable(text: str) -> str:
     """The text without anything that would steer a terminal or reorder a line."""
     shown = "".join("\ufffd" if unicodedata.category(c) in _UNPRINTABLE else c for c in text)

@@ -4,6 +4,8 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 import msgspec
 
+from dragontable._core.text import kebab
+
 from .plan import Allowance
 
 PROTOCOL = 1
@@ -11,10 +13,6 @@ PROTOCOL = 1
 Cheers: TypeAlias = Literal["hello", "well-played", "wow", "oops", "good-luck", "again"]
 Selection: TypeAlias = Annotated[tuple[str, ...], msgspec.Meta(max_length=16)]
 Id: TypeAlias = Annotated[int, msgspec.Meta(ge=0, le=2**53)]
-
-
-def kebab(class_name: str) -> str:
-    return "".join(f"-{c.lower()}" if c.isupper() else c for c in class_name).lstrip("-")
 
 
 class Command(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, tag=kebab):

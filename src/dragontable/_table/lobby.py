@@ -12,7 +12,7 @@ from dragontable._core.spec import GameSpec
 
 from . import commands
 from .plan import Plan, Seat, clean_name
-from .refusal import Refused
+from .refusal import Refused, not_host
 
 BOT_NAMES = ("Pip", "Juniper", "Bramble", "Fennel", "Tansy", "Moss", "Sorrel", "Clover")
 
@@ -43,7 +43,7 @@ class Lobby:
             case commands.SetSeat(seat=number, bot=None) if plan.seat(number).owner == member:
                 plan.seats[number] = Seat()
             case _ if not is_host:
-                raise Refused("not-host", "Only the host can do that.")
+                raise not_host()
             case commands.AddSeat(bot=bot):
                 self._spec.check_seats(len(plan.seats) + 1)
                 plan.seats.append(self._new_seat(bot))

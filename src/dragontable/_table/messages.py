@@ -4,7 +4,9 @@ from typing import Any, Literal
 
 import msgspec
 
-from .commands import Cheers, kebab
+from dragontable._core.text import kebab
+
+from .commands import Cheers
 from .plan import Allowance, Settings, Stage
 
 

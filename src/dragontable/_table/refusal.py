@@ -11,6 +11,10 @@ class Refused(DragonTableError):
         self.reason = reason
 
 
+def not_host() -> Refused:
+    return Refused("not-host", "Only the host can do that.")
+
+
 def reason_of(error: DragonTableError) -> str:
     if isinstance(error, Refused):
         return error.reason

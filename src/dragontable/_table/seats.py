@@ -7,7 +7,7 @@ from . import commands
 from .guests import PATIENCE_MS, Presence
 from .messages import SeatRequest
 from .plan import Plan
-from .refusal import Refused
+from .refusal import Refused, not_host
 
 
 class Usher:
@@ -39,7 +39,7 @@ class Usher:
                     self._requests[member] = next(self._numbers), number
                 return self._requests[member][0]
             case _ if member != self._presence.host:
-                raise Refused("not-host", "Only the host can do that.")
+                raise not_host()
             case commands.SetAllowance(seat=number, allowance=allowance):
                 plan.seat(number).allowance = allowance
             case commands.GiveSeat(request=request, give=give):
@@ -68,7 +68,7 @@ class Usher:
         if member != seat.owner:
             # Any player may relieve a host who has walked off with the page open.
             if member != host and not (seat.owner == host and plan.seats_of(member)):
-                raise Refused("not-host", "Only the host can do that.")
+                raise not_host()
             if max(waited_ms(number), self._presence.away_ms(seat.owner, now) or 0) < PATIENCE_MS:
                 raise Refused("wait", f"Give {seat.name} a little longer.")
         seat.bot = self._stand_in

@@ -26,7 +26,7 @@ from .match import Match, StoredGame, Write
 from .messages import Message, SeatInfo, TableInfo
 from .plan import Plan, Seat, Stage
 from .play import Play, soonest
-from .refusal import Refused, reason_of
+from .refusal import Refused, not_host, reason_of
 from .seats import Usher
 
 CHEER_GAP_MS = 1_000
@@ -277,7 +277,7 @@ class Table:
 
     def _require_host(self, member: str) -> None:
         if member != self.presence.host:
-            raise Refused("not-host", "Only the host can do that.")
+            raise not_host()
 
     # What a member sees of the table
 
