@@ -24,7 +24,12 @@ def appraise(table: Table, game: Game, mover: int, p: Player) -> None:
     wood = p.wood_pace * (game.wood_size + game.landscape_size)
     time = min(draws_left(table, game), wood) / table.seats
     p.early, p.later = min(1.0, time / p.long_game), min(1.0, time / p.endgame)
+    appraise_sets(table, game, seat, p)
 
+
+@inline
+def appraise_sets(table: Table, game: Game, seat: Seat, p: Player) -> None:
+    """The part of `appraise` that a hand's worth depends on."""
     dragon = False
     for place in range(LANDSCAPE_SIZE):
         kind = card_at(table, game, place).kind

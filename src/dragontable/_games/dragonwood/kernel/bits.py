@@ -5,6 +5,7 @@ from typing import Any, cast
 
 import numpy as np
 from numba import extending, types
+from numba.core import cgutils
 
 from dragontable._jit import inline, step
 
@@ -25,8 +26,16 @@ def _popcount(_context: Any, _mask: Any) -> Any:
     return types.int64(types.int64), lambda _c, builder, _s, masks: builder.ctpop(masks[0])
 
 
+def _leading_zeros(_context: Any, _mask: Any) -> Any:
+    def generate(_context: Any, builder: Any, _signature: Any, masks: Any) -> Any:
+        return builder.ctlz(masks[0], cgutils.false_bit)
+
+    return types.int64(types.int64), generate
+
+
 _intrinsic: Any = extending.intrinsic
 count: Callable[[int], int] = _intrinsic(_popcount)
+_zeros_above: Callable[[int], int] = _intrinsic(_leading_zeros)
 
 
 @inline
@@ -44,6 +53,11 @@ def lowest(mask: int) -> int:
 @inline
 def place_of(bit: int) -> int:
     return count(bit - 1)
+
+
+@inline
+def highest_place(mask: int) -> int:
+    return 63 - _zeros_above(mask)
 
 
 @inline

@@ -16,6 +16,7 @@ from ..cards import METHODS
 from ..odds import MAX_DICE
 from . import layout as k
 from .bits import count, lowest, numbers_in, spell_starts
+from .lanes import LANES, Lanes, load
 from .layout import Player
 
 # No two sets of numbers leave the same remainder when divided by this.
@@ -49,6 +50,7 @@ _OF_ONE_COLOUR = np.array(
         for n in range(HIGHEST + 1)
     ]
 )
+_DICE = np.arange(LANES, dtype=float)
 
 
 def fill_tables(p: Player, w: Weights) -> None:
@@ -56,24 +58,24 @@ def fill_tables(p: Player, w: Weights) -> None:
     p["rows"][: len(twos)] = w.row_2 * twos + w.row_3 * threes + w.row_4 * fours + w.row_gap * gaps
     twos, threes, fours = _COLOUR_COUNTS
     p["colours"] = w.colour_2 * twos + w.colour_3 * threes + w.colour_4 * fours
-    p["least_loss"] = _least_losses(w)
+    p["least_loss"] = _least_set_losses(w)
 
 
-def _least_losses(w: Weights) -> NDArray[np.float64]:
+def _least_set_losses(w: Weights) -> NDArray[np.float64]:
     """By method and size, the least that playing a set takes from the worth of that method's sets.
 
     For a strike it holds only if the hand has no number twice. With weights by which a hand could
     gain from losing a card, nothing is promised.
     """
-    least = np.zeros((len(METHODS), MAX_DICE + 1))
+    least = np.zeros((len(METHODS), LANES))
     rows = [w.row_2, w.row_3, w.row_4, 0, 0]
     numbers = [w.number_2, *[w.number_3] * MAX_DICE]
     colours = [w.colour_2, w.colour_3, w.colour_4, *[w.colour_5] * MAX_DICE]
     signs = w.row_gap, 2 * w.row_2 + w.row_3 - w.row_gap, w.spell, w.focus
     if min(*rows, *numbers, *colours, *signs) >= 0:
-        least[k.STRIKE, 2:] = np.cumsum(np.cumsum(rows))
+        least[k.STRIKE, 2 : MAX_DICE + 1] = np.cumsum(np.cumsum(rows))
         for method, steps in (k.STOMP, numbers), (k.SCREAM, colours):
-            least[method, 2:] = np.cumsum(sorted(steps)[: MAX_DICE - 1])
+            least[method, 2 : MAX_DICE + 1] = np.cumsum(sorted(steps)[: MAX_DICE - 1])
     return least
 
 
@@ -100,10 +102,11 @@ def hand_worth(p: Player, hand: int) -> float:
 
 
 @inline
-def least_loss(p: Player, method: int, size: int) -> float:
-    """No such set takes less from the hand's worth, but for rounding."""
-    certain = (method != k.STRIKE) | (p.largest[k.STOMP] == 1)
-    return float(p.card * size + p.focus_on[method] * p.least_loss[method, size] * certain)
+def least_losses(p: Player, method: int, extra: int) -> Lanes:
+    """By the number of dice, `extra` of them free: no set costs less, but for rounding."""
+    certain = ((method != k.STRIKE) | (p.largest[k.STOMP] == 1)) & (extra == 0)
+    sizes = load(_DICE, 0) - float(extra)
+    return p.card * sizes + p.focus_on[method] * certain * load(p.least_loss[method], 0)
 
 
 @step

@@ -14,7 +14,7 @@ from dragontable._jit import record
 from ..adventurers import COUNTS
 from ..bots.weights import Weights
 from ..cards import LANDSCAPE_SIZE, METHODS
-from ..odds import MAX_DICE
+from .lanes import LANES
 
 MAX_SEATS = 4
 MAX_BOOSTS = 16
@@ -142,7 +142,7 @@ PLAYER = record(  # A bot, with the normal bot's weights and its notes on the mo
     largest=(int, len(METHODS)),
     helps=(int, (3, len(METHODS))),
     odds=(np.uint32, (len(METHODS), LANDSCAPE_SIZE)),  # Each target's place in ODDS, for no cards.
-    hopes=(float, 8 * len(METHODS)),
+    hopes=(float, (len(METHODS), LANES)),
     priced=bool,  # Whether the next four are up to date.
     hand_worth=float,
     spare=int,
@@ -153,5 +153,5 @@ PLAYER = record(  # A bot, with the normal bot's weights and its notes on the mo
     best=(int, 4),
     colours=(float, COLOUR_KEYS),  # See `hands`.
     rows=(float, ROW_PATTERNS),
-    least_loss=(float, (len(METHODS), MAX_DICE + 1)),
+    least_loss=(float, (len(METHODS), LANES)),
 )

@@ -17,6 +17,7 @@ from ..odds import MAX_DICE, chance
 from . import layout as k
 from .appraisal import (
     appraise,
+    appraise_sets,
     draws_left,
     enchantment_worth,
     outcome,
@@ -25,6 +26,7 @@ from .appraisal import (
 from .bits import (
     count,
     first,
+    highest_place,
     lowest,
     numbers_in,
     place_of,
@@ -32,9 +34,10 @@ from .bits import (
     spell_starts,
     to_int64,
 )
-from .hands import hand_worth, least_loss, measure_sets, set_starts, spare
+from .hands import hand_worth, least_losses, measure_sets, set_starts, spare
+from .lanes import LANES, Lanes, at_least, larger, load, store
 from .layout import Game, Move, Player, Seat, Table
-from .odds import BEYOND_REACH, ODDS, PER_NEED, fewest_dice, help_offset
+from .odds import BEYOND_REACH, ODDS, PER_NEED, help_offset
 from .rules import card_at
 from .simple import give_up
 
@@ -51,9 +54,10 @@ UNHELPED, HELPED, ABSENT = range(3)
 @step
 def normal_move(table: Table, game: Game, mover: int, p: Player) -> Move:
     seat = game.seats[mover]
-    appraise(table, game, mover, p)
     if game.phase != k.TURN:
+        appraise_sets(table, game, seat, p)
         return give_up(game, spare(p, seat.hand)[0])
+    appraise(table, game, mover, p)
     measure_sets(p, seat.hand)
     for place in range(LANDSCAPE_SIZE):
         p.prizes[place] = target_worth(table, game, seat, p, card_at(table, game, place))
@@ -129,57 +133,37 @@ def _weigh_attacks(table: Table, game: Game, seat: Seat, p: Player, boosts: int)
         cost += p.thrift * enchantment_worth(seat, p, boost)
         rest &= rest - 1
     # All hopes first, so that no sum waits for a branch.
-    kinds, hopeful = _within_reach(seat, p, extra, wild, methods), 0
-    while kinds:
-        kind = place_of(lowest(kinds))
-        method, size = _method_and_size(kind)
-        least = p.card * size if wild else least_loss(p, method, size)
-        p.hopes[kind] = _hope(p, method, size + extra & 7, p.later * least) - cost
-        hopeful |= (p.hopes[kind] >= p.best_value) << kind
-        kinds &= kinds - 1
+    hopeful = 0  # A byte for each method, and a bit for each number of dice.
+    for method in range(k.SPELL):
+        largest = MAX_DICE if wild and method == k.STRIKE else p.largest[method]
+        fewest, most = min(extra + 1 - wild, LANES), min(extra + largest, MAX_DICE)
+        held = (-1 << fewest & (2 << most) - 1) * (methods >> method & 1)
+        hopes = _hopes(p, method, p.later * least_losses(p, method, extra)) - cost
+        store(p.hopes[method], hopes)
+        hopeful |= (held & at_least(hopes, p.best_value)) << LANES * method
     while hopeful:
-        kind = place_of(lowest(hopeful))
-        hopeful &= hopeful - 1
-        if p.hopes[kind] < p.best_value:
+        kind = highest_place(hopeful)  # The largest set is likeliest to be best.
+        hopeful ^= 1 << kind
+        method, dice = kind >> 3, kind & 7
+        if p.hopes[method, dice] < p.best_value:
             continue
-        method, size = _method_and_size(kind)
+        size = dice - extra
         cards, loss = _cheapest(seat, p, WILD_ROW if wild and method == k.STRIKE else method, size)
-        value, place = _best_target(p, method, size + extra & 7, loss, cost)
+        value, place = _best_target(p, method, dice, loss, cost)
         if cards != k.NONE:
             move = method, game.landscape[place], cards, boosts
             _prefer(p, value, place, boosts << 8 | 8 * method + size, move)
 
 
 @inline
-def _within_reach(seat: Seat, p: Player, extra: int, wild: int, methods: int) -> int:
-    """The kinds of set that could capture anything: a byte for each method, a bit for a size."""
-    kinds = 0
-    for method in range(k.SPELL):
-        easiest = p.odds[method, 0]
-        for place in range(1, LANDSCAPE_SIZE):
-            easiest = min(easiest, p.odds[method, place])
-        smallest = max(1 - wild, fewest_dice(to_int64(easiest)) - extra - seat.extra_dice)
-        largest = MAX_DICE if wild and method == k.STRIKE else p.largest[method]
-        sizes = 0xFF >> smallest & 0xFF << 7 - max(-1, min(largest, MAX_DICE - extra))
-        kinds |= sizes * (methods >> method & 1) << 8 * method
-    return kinds
-
-
-@inline
-def _method_and_size(kind: int) -> tuple[int, int]:
-    """The largest set has the lowest bit, since it is likeliest to be best."""
-    return kind >> 3, 7 - (kind & 7)
-
-
-@inline
-def _hope(p: Player, method: int, dice: int, loss: float) -> float:
-    """No less than `_best_target` finds, in fewer steps."""
-    most = 0.0
+def _hopes(p: Player, method: int, losses: Lanes) -> Lanes:
+    """By the number of dice: no less than `_best_target` finds, in fewer steps."""
+    most = larger(0.0, 0.0)
     for place in range(LANDSCAPE_SIZE):
-        hit = ODDS[p.odds[method, place] + dice]
-        gain = hit * ((p.prizes[place] - loss) * (1.0 + p.retry - hit * p.retry) + p.setback)
-        most = gain if gain > most else most
-    return float(most + (ROUNDING - p.setback))
+        hit = load(ODDS, p.odds[method, place])
+        gain = hit * ((p.prizes[place] - losses) * (1.0 + p.retry - hit * p.retry) + p.setback)
+        most = larger(gain, most)
+    return most + (ROUNDING - p.setback)
 
 
 @inline

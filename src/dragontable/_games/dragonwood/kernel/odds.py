@@ -25,9 +25,3 @@ def help_offset(bonus: int, reroll: int, added_dice: int) -> int:
     """With this help, the chance is `ODDS[need * PER_NEED + offset + dice]`."""
     spare = LARGEST_NUMBER - min(bonus, LARGEST_NUMBER)
     return spare * PER_NEED + reroll * DICE + min(added_dice, MAX_DICE)
-
-
-@inline
-def fewest_dice(place: int) -> int:
-    """Those that could reach the need at this place in the table."""
-    return (place // PER_NEED - LARGEST_NUMBER + HIGHEST_FACE - 1) // HIGHEST_FACE
