@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Any, Generic, Literal, TypeVar, overload
+from typing import Any, Literal, TypeVar, overload
 
 from ._core.bots import MOVE_LIMIT, Bot, next_move
-from ._core.errors import DragonTableError, IllegalMove, InvalidSetting
-from ._core.options import as_integer, read_seat
+from ._core.errors import InvalidSetting
+from ._core.game import Game as Game
+from ._core.options import as_integer, read_seed
 from ._core.race import DEFAULT_PACE, find_pace
-from ._core.records import Replay, write_record
-from ._core.state import Event, Move, State
+from ._core.records import Replay
 from ._core.text import quote
 from ._games import find_game
 from ._games.dragonwood.view import View as DragonwoodView
@@ -17,72 +17,6 @@ from ._games.feed_my_dragon.view import View as FeedMyDragonView
 from ._spec import Additions, DeckSource
 
 V = TypeVar("V")
-
-
-class Game(Generic[V]):
-    """One game of either kind. `new_game` and `replay` make them."""
-
-    __slots__ = ("_state",)
-
-    def __init__(self, state: State[Any, V]) -> None:
-        self._state = state
-
-    def __repr__(self) -> str:
-        return f"<Game of {self.id}, {len(self.players)} players, {len(self._state.moves)} moves>"
-
-    @property
-    def id(self) -> str:
-        """`dragonwood` or `feed-my-dragon`."""
-        return self._state.game
-
-    @property
-    def players(self) -> list[str]:
-        return list(self._state.players)
-
-    @property
-    def over(self) -> bool:
-        return self._state.over
-
-    @property
-    def winners(self) -> list[int]:
-        """The winning seats: none until the game is over, several if the win is shared."""
-        return list(self._state.winners)
-
-    @property
-    def to_move(self) -> list[int]:
-        """Every seat that has a legal move now, ascending."""
-        return list(self._state.to_move())
-
-    def legal_moves(self, seat: int) -> list[Move]:
-        """In a repeatable but unpromised order."""
-        return self._state.legal_moves(self._seat(seat, InvalidSetting))
-
-    def play(self, seat: int, move: Move | str) -> list[Event]:
-        """Make a move, given as itself or as its notation, and return all that it caused.
-
-        Raises IllegalMove, and then nothing has changed. The events include every seat's
-        secrets: pass on only those that are `visible_to` their reader.
-        """
-        return self._state.play(self._seat(seat, IllegalMove), move)
-
-    def view(self, seat: int | None) -> V:
-        """What a seat, or with None a spectator, may know."""
-        return self._state.view(None if seat is None else self._seat(seat, InvalidSetting))
-
-    def position(self) -> dict[str, Any]:
-        """The whole state as plain data, secrets included."""
-        return self._state.position()
-
-    def record(self) -> dict[str, Any]:
-        """The game so far as plain data, ready for `json.dump` and for `replay`."""
-        return write_record(self._state)
-
-    def copy(self) -> "Game[V]":
-        """An independent game with the same future dice."""
-        return Game(self._state.copy())
-
-    def _seat(self, seat: object, error: type[DragonTableError]) -> int:
-        return read_seat(seat, len(self._state.players), error)
 
 
 @overload
@@ -133,13 +67,13 @@ def new_game(
     [0]
     """
     spec = find_game(game)
-    return Game(spec.new_state(players, rules, spec.read_deck(deck, add), _seed(seed)))
+    return Game(spec.new_state(players, rules, spec.read_deck(deck, add), read_seed(seed)))
 
 
 def new_bot(game: str, name: str | None = None, *, seed: int | None = None) -> Bot[Any]:
     """One of the game's own bots, `normal` unless named. A seed makes its choices repeat."""
     spec = find_game(game)
-    return spec.new_bot(spec.default_bot if name is None else name, _seed(seed))
+    return spec.new_bot(spec.default_bot if name is None else name, read_seed(seed))
 
 
 def replay(record: Mapping[str, Any], *, seed: int | None = None) -> Game[Any]:
@@ -147,7 +81,7 @@ def replay(record: Mapping[str, Any], *, seed: int | None = None) -> Game[Any]:
 
     Raises InvalidRecord, or IllegalMove with the number of the move.
     """
-    return Game(Replay(record, find_game, _seed(seed)).finish())
+    return Game(Replay(record, find_game, read_seed(seed)).finish())
 
 
 def play_out(
@@ -193,9 +127,3 @@ def _check_bots(bots: object, seats: int) -> None:
                 f"bots[{seat}] must be an object with choose(view), as new_bot makes, "
                 f"not {quote(bot)}"
             )
-
-
-def _seed(seed: object) -> int | None:
-    if seed is not None and as_integer(seed) is None:
-        raise InvalidSetting(f"a seed is a whole number, not {quote(seed)}")
-    return as_integer(seed)

@@ -34,6 +34,9 @@ class Chance:
         """Take all luck from `log`, or from the generator again if it is None."""
         self._script = None if log is None else (deque(log.dice), deque(log.shuffles))
 
+    def reseed(self, seed: int | None) -> None:
+        self._rng.seed(seed)
+
     def roll(self, faces: Sequence[int]) -> int:
         if self._script is None:
             face = self._rng.choice(faces)

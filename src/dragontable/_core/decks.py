@@ -162,6 +162,14 @@ class Deck(ABC, Generic[C]):
             raise InvalidDeck("a deck is a list of rows, each mapping columns to values")
         return cls((Row(number, cells) for number, cells in enumerate(objects, 1)), onto)
 
+    @classmethod
+    def from_cards(cls, cards: Mapping[str, C]) -> Self:
+        """From the cards of a view, which need no reading."""
+        deck = cls.__new__(cls)
+        deck.cards, deck.size = cards, sum(card.count for card in cards.values())
+        deck.added, deck.notes = (), ()
+        return deck
+
     @staticmethod
     def infer_kind(row: Row) -> str | None:
         """The kind of a file's card that names none, if its other cells settle it."""

@@ -94,3 +94,9 @@ def read_options(given: object, options: Sequence[Option]) -> dict[str, Value]:
         if name not in by_name:
             raise InvalidSetting(f"unknown rule {quote(name)}{suggestion(name, by_name)}")
     return {name: by_name[name].read(value) for name, value in given.items()}
+
+
+def read_seed(seed: object) -> int | None:
+    if seed is not None and as_integer(seed) is None:
+        raise InvalidSetting(f"a seed is a whole number, not {quote(seed)}")
+    return as_integer(seed)

@@ -61,6 +61,8 @@ class State(ABC, Generic[M, V]):
     rules: msgspec.Struct
     deck: Deck[Any]
     setup: msgspec.Struct
+    sampled = False
+    """Whether it was made up from a view, so that its set-up and moves do not lead to it."""
 
     def __init__(self, players: Sequence[str], chance: Chance) -> None:
         self.players = tuple(players)

@@ -16,6 +16,10 @@ class Memory:
     def of(self, viewer: int | None) -> tuple[tuple[str, ...], ...]:
         return tuple(self._known[viewer])
 
+    def recall(self, viewer: int | None, known: Iterable[tuple[str, ...]]) -> None:
+        """Set what a viewer knows of the others."""
+        self._known[viewer] = [() if seat == viewer else cards for seat, cards in enumerate(known)]
+
     def shown(self, seat: int, cards: Iterable[str]) -> None:
         """Everybody saw these cards go back into the seat's hand."""
         for viewer, known in self._known.items():

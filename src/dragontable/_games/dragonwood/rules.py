@@ -332,6 +332,7 @@ class State(state.State[Move, View]):
             turns_left=self.turns_left,
             to_move=self.to_move(),
             winners=self.winners,
+            _known_to_all=self.memory.of(None),
         )
 
     def standings(self) -> tuple[int, ...]:

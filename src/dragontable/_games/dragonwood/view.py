@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 import msgspec
 
 from dragontable._core.errors import IllegalMove
+from dragontable._core.game import Game, sampling_rng
 from dragontable._core.text import quote
 
 from .attacks import Attacks
@@ -58,6 +59,7 @@ class View(msgspec.Struct, frozen=True):
     """In the last round, the turns still to finish, this one included."""
     to_move: tuple[int, ...]
     winners: tuple[int, ...]
+    _known_to_all: tuple[tuple[str, ...], ...]
 
     @property
     def over(self) -> bool:
@@ -86,6 +88,12 @@ class View(msgspec.Struct, frozen=True):
         if objection := attacker.objection(attempt):
             raise illegal(self.seat, attempt, objection)
         return attacker.roll(attempt).chance
+
+    def sample(self, seed: int | None = None) -> "Game[View]":
+        """A whole game that looks like this view, with all that is hidden dealt afresh."""
+        from .sampling import sample  # It needs the rules, which need this module.
+
+        return Game(sample(self, sampling_rng(seed)))
 
 
 def dragons_left(view: View) -> int:

@@ -305,6 +305,7 @@ class State(state.State[Move, View]):
             to_move=self.to_move(),
             winners=self.winners,
             _moves=() if seat is None else tuple(self.legal_moves(seat)),
+            _rejoiner=self.rejoiner,
         )
 
     def standings(self) -> tuple[int, ...]:

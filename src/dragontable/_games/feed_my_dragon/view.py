@@ -5,6 +5,8 @@ from typing import Literal, TypeAlias
 
 import msgspec
 
+from dragontable._core.game import Game, sampling_rng
+
 from .cards import Card
 from .moves import Move, Way
 from .options import Rules
@@ -50,6 +52,7 @@ class View(msgspec.Struct, frozen=True):
     to_move: tuple[int, ...]
     winners: tuple[int, ...]
     _moves: tuple[Move, ...]
+    _rejoiner: int | None
 
     @property
     def over(self) -> bool:
@@ -57,3 +60,9 @@ class View(msgspec.Struct, frozen=True):
 
     def legal_moves(self) -> list[Move]:
         return list(self._moves)
+
+    def sample(self, seed: int | None = None) -> "Game[View]":
+        """A whole game that looks like this view, with all that is hidden dealt afresh."""
+        from .sampling import sample  # It needs the rules, which need this module.
+
+        return Game(sample(self, sampling_rng(seed)))

@@ -1,6 +1,5 @@
 """A view, set up in the kernel so that moves can be tried on it."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
@@ -8,11 +7,12 @@ from numpy.typing import NDArray
 
 from dragontable._core.errors import InvalidSetting
 
-from ..adventurers import HAND_LIMIT, LADYBUG, LADYBUGS
-from ..bots.hands import CARDS, mask_of, singles
+from ..adventurers import HAND_LIMIT, LADYBUG
+from ..bots.hands import mask_of, singles
 from ..bots.weights import tuned
-from ..cards import LANDSCAPE_SIZE, METHODS, lasting_effect
+from ..cards import METHODS, lasting_effect
 from ..moves import Move
+from ..unseen import unseen_by
 from ..view import View
 from . import layout as k
 from .codec import Codec, Obstacle, game_obstacle, players_of
@@ -26,14 +26,7 @@ def obstacle(view: View) -> Obstacle | None:
     """Why the kernel cannot hold this position, or None."""
     if found := game_obstacle(view.cards.values(), view.rules):
         return found
-    # Only a record typed by hand can fail here.
-    wood, ladybugs = _unseen_wood(view), LADYBUGS - view.discards.count(LADYBUG)
-    hidden = sum(view.hand_sizes) - sum(map(len, _hands(view)))
-    if (
-        min(ladybugs, *wood.values()) < 0
-        or wood.total() < view.dragonwood_deck_size
-        or len(_unseen_adventurers(view)) - hidden + ladybugs < view.adventurer_deck_size
-    ):
+    if not unseen_by(view).fits_the_deck:
         return Obstacle("the position has more cards than the deck", "position")
     return None
 
@@ -44,7 +37,7 @@ class Lookahead:
     def __init__(self, view: View) -> None:
         if found := Obstacle("the game is over") if view.over else obstacle(view):
             raise InvalidSetting(f"cannot look ahead: {found.reason}")
-        self._view, self._seats = view, len(view.players)
+        self._view, self._seats, self._unseen = view, len(view.players), unseen_by(view)
         self._codec = Codec(view.cards, view.rules, self._seats)
         self._players = players_of(["normal"], [tuned(view.rules.preset, self._seats)])
         self._networks = fitted(view.rules.preset, self._seats)
@@ -83,7 +76,7 @@ class Lookahead:
 
     def _set_seats(self) -> None:
         view = self._view
-        for number, hand in enumerate(_hands(view)):
+        for number, hand in enumerate(self._unseen.hands):
             seat = self._game["seats"][number]
             held = [view.cards[card] for card in view.enchantments[number]]
             seat["hand"], seat["owed"] = mask_of(hand), view.owed[number]
@@ -105,43 +98,23 @@ class Lookahead:
         self._position["hand_sizes"][: self._seats] = view.hand_sizes
 
     def _set_adventurers(self) -> None:
-        view, game = self._view, self._game
-        unseen, ladybugs = _unseen_adventurers(view), view.discards.count(LADYBUG)
+        view, game, unseen = self._view, self._game, self._unseen
         game["discards"] = mask_of(card for card in view.discards if card != LADYBUG)
-        game["discarded_ladybugs"], self._position["ladybugs"] = ladybugs, LADYBUGS - ladybugs
-        game["deck"][: len(unseen)] = list(singles(mask_of(unseen)))
-        game["deck_top"], self._position["deck_size"] = len(unseen), view.adventurer_deck_size
+        game["discarded_ladybugs"] = view.discards.count(LADYBUG)
+        game["deck_top"] = len(unseen.adventurers)
+        game["deck"][: game["deck_top"]] = list(singles(mask_of(unseen.adventurers)))
+        self._position["ladybugs"] = unseen.ladybugs
+        self._position["deck_size"] = view.adventurer_deck_size
 
     def _set_wood(self) -> None:
         view, game, position, places = self._view, self._game, self._position, self._codec.places
-        size, unseen = view.dragonwood_deck_size, sorted(_unseen_wood(view).elements())
         is_dragon = {card.id: card.kind == "dragon" for card in view.cards.values()}
-        dragons = [places[card] for card in unseen if is_dragon[card]][:size]
-        cards = dragons + [places[card] for card in unseen if not is_dragon[card]]
-        game["wood"][: len(cards)], game["wood_size"] = cards, size
+        dragons = self._unseen.dragons
+        cards = [places[card] for card in dragons + self._unseen.wood]
+        game["wood"][: len(cards)], game["wood_size"] = cards, view.dragonwood_deck_size
         game["landscape_size"] = len(view.landscape)
         game["landscape"][: len(view.landscape)] = sorted(places[c] for c in view.landscape)
         game["dragons_left"] = len(dragons) + sum(map(is_dragon.__getitem__, view.landscape))
         game["dragons_slain"] = sum(is_dragon[card] for pile in view.creatures for card in pile)
-
-        all_dragons = sum(card.count for card in view.cards.values() if is_dragon[card.id])
-        dealt = sum(c.count for c in view.cards.values()) - all_dragons - view.rules.remove_cards
-        bottom = max(0, min((dealt + 1) // 2, dealt - LANDSCAPE_SIZE))
         position["wood_dragons"], position["wood_unseen"] = len(dragons), len(cards)
-        position["dragon_zone"] = min(size, bottom + all_dragons)
-
-
-def _hands(view: View) -> list[tuple[str, ...]]:
-    """As far as they are known."""
-    return [view.hand if seat == view.seat else known for seat, known in enumerate(view.known)]
-
-
-def _unseen_adventurers(view: View) -> set[str]:
-    return set(CARDS).difference(view.discards, view.spent, *_hands(view))
-
-
-def _unseen_wood(view: View) -> Counter[str]:
-    unseen = Counter({card.id: card.count for card in view.cards.values()})
-    for cards in (view.landscape, view.gone, *view.enchantments, *view.creatures):
-        unseen.subtract(cards)
-    return unseen
+        position["dragon_zone"] = self._unseen.dragon_zone
