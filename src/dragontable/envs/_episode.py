@@ -1,22 +1,24 @@
 """One game as a series of numbered actions. PettingZoo and Gymnasium both wrap it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from math import inf
+from numbers import Real
 from random import Random
-from typing import Any, ClassVar, TypeAlias
+from typing import Any, ClassVar, TypeAlias, cast
 
+import numpy as np
 from msgspec.structs import asdict
-from numpy import frombuffer
+from numpy.typing import NDArray
 
 from dragontable._core.bots import Bot
 from dragontable._core.errors import IllegalMove, InvalidSetting
 from dragontable._core.options import as_integer
 from dragontable._core.state import State
 from dragontable._core.text import listing, quote
-from dragontable._spec import GameSpec
+from dragontable._spec import Additions, DeckSource, GameSpec
 
-from ._layout import FLAGS, NUMBERS, Layout, Observation
+from ._layout import Layout, Observation
 
 Bots: TypeAlias = Mapping[int, Bot[Any]]
 
@@ -27,39 +29,40 @@ class Episode(ABC):
     """Seats that have a bot play by themselves. For the others, `seat` must pick from `offered`."""
 
     spec: ClassVar[GameSpec]
-    layout: ClassVar[Layout]
+    layout_for: ClassVar[Callable[[tuple[Any, ...]], Layout]]
 
-    def __init__(self, state: State[Any, Any], bots: Bots, luck: Random) -> None:
-        self.state, self.bots, self.luck = state, bots, luck
+    def __init__(self, state: State[Any, Any], layout: Layout, bots: Bots, luck: Random) -> None:
+        self.state, self.layout, self.bots, self.luck = state, layout, bots, luck
         self.seat = 0
         self.offered: Collection[int] = ()
         """Empty once the game is over, or stopped."""
         self._last_move = inf
+        self._standings = state.standings()
 
     def start(self, max_moves: int) -> None:
         """Play up to the first action. The limit on moves counts from there."""
         self._advance()
         self._last_move = len(self.state.moves) + max_moves
+        self._standings = self.state.standings()
 
     def act(self, action: object) -> None:
         """Take an action, or raise IllegalMove and change nothing."""
-        number = as_integer(action)
-        if number is None or number not in self.offered:
-            names = self.layout.actions
-            offered = listing([f"{n} ({names[n]})" for n in sorted(self.offered)], "or")
-            raise IllegalMove(
-                f"seat {self.seat} cannot take action {quote(action)}: choose {offered}"
-            )
-        self._take(number)
+        self._take(self.layout.read_action(action, self.offered, self.seat))
 
     def observe(self, seat: int) -> Observation:
-        mask = bytearray(len(self.layout.actions))
-        if seat == self.seat:
-            for action in self.offered:
-                mask[action] = 1
-        # Filling bytes is far quicker than filling an array.
-        row = frombuffer(self._encode(seat), NUMBERS)
-        return {"observation": row, "action_mask": frombuffer(mask, FLAGS)}
+        return self.layout.observation(
+            self._encode(seat), self.offered if seat == self.seat else ()
+        )
+
+    def whole_state(self) -> NDArray[np.int16]:
+        seats = len(self.state.players)
+        empty = bytearray(self.layout.size * (self.spec.seats[-1] - seats))
+        return self.layout.state([*map(self._encode, range(seats)), empty], self._hidden_piles())
+
+    def gains(self) -> list[int]:
+        """What each seat has gained since the last call, or since the first action was due."""
+        before, self._standings = self._standings, self.state.standings()
+        return [now - then for now, then in zip(self._standings, before, strict=True)]
 
     def reward(self, seat: int) -> float:
         """The seat's share of the win."""
@@ -99,6 +102,10 @@ class Episode(ABC):
         """A new row, from the seat's view and its own unfinished move alone."""
 
     @abstractmethod
+    def _hidden_piles(self) -> list[Iterable[str]]:
+        """As the layout lists them."""
+
+    @abstractmethod
     def _describe(self, seat: int) -> list[str]:
         """The seat's view, as lines of text."""
 
@@ -113,6 +120,9 @@ class Dealer:
         rules: object,
         max_moves: object,
         render_mode: str | None,
+        deck: DeckSource,
+        add: Additions,
+        point_reward: object,
     ) -> None:
         spec = kind.spec
         seats = spec.read_count(players)
@@ -120,23 +130,40 @@ class Dealer:
             raise InvalidSetting(f"max_moves is a whole number from 1, not {quote(max_moves)}")
         if render_mode not in (None, *RENDER_MODES):
             raise InvalidSetting(f"render_mode is ansi, human or None, not {quote(render_mode)}")
-        self.spec, self.layout, self.render_mode = spec, kind.layout, render_mode
+        if (
+            isinstance(point_reward, bool)
+            or not isinstance(point_reward, Real)
+            or not -1e6 <= cast("float", point_reward) <= 1e6
+        ):
+            raise InvalidSetting(
+                f"point_reward is a number, such as 0.02, not {quote(point_reward)}"
+            )
+        self.render_mode, self.point_reward = render_mode, float(point_reward)
+        self._deck = spec.read_deck(deck, add)
+        self.layout = kind.layout_for(tuple(self._deck))
         self.players = [f"player_{seat}" for seat in range(seats)]
-        self._rules = asdict(spec.read_rules(rules, seats, spec.built_in_deck))
-        self._kind: Callable[..., Episode] = kind
+        self._rules = asdict(spec.read_rules(rules, seats, self._deck))
+        self._kind = kind
         self._max_moves = limit
         self.settings: dict[str, object] = {}
         """What else the game's episodes take."""
+        if self._deck is not spec.built_in_deck:  # It may be too small for these seats or rules.
+            spec.new_state(self.players, self._rules, self._deck, seed=0)
+
+    @property
+    def spec(self) -> GameSpec:
+        """Not kept, since it holds modules, which can be neither copied nor pickled."""
+        return self._kind.spec
 
     def deal(self, seed: int, bots: Mapping[int, Bot[Any] | str]) -> Episode:
         """The deal of `new_game` with this seed. Bots given by name are seeded from it too."""
         spec, luck = self.spec, Random(f"episode {seed}")
-        state = spec.new_state(self.players, self._rules, seed=seed)
+        state = spec.new_state(self.players, self._rules, self._deck, seed)
         made = {
             seat: spec.new_bot(bot, luck.getrandbits(64)) if isinstance(bot, str) else bot
             for seat, bot in bots.items()
         }
-        episode = self._kind(state, made, luck, **self.settings)
+        episode = self._kind(state, self.layout, made, luck, **self.settings)
         episode.start(self._max_moves)
         return episode
 

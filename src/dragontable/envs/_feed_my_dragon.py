@@ -12,12 +12,14 @@ from typing import cast
 import numpy as np
 
 from dragontable._core.bots import react
-from dragontable._core.errors import InvalidSetting
+from dragontable._core.errors import IllegalMove, InvalidSetting
+from dragontable._core.options import read_seed
 from dragontable._core.race import (
     SIGMA,
     Entry,
     Opening,
     Pace,
+    Reaction,
     entry_for,
     find_pace,
     opening_of,
@@ -28,25 +30,34 @@ from dragontable._core.text import quote
 from dragontable._games.feed_my_dragon import moves, timing
 from dragontable._games.feed_my_dragon.rules import State
 from dragontable._games.feed_my_dragon.spec import SPEC
+from dragontable._games.feed_my_dragon.view import View
+from dragontable._spec import Additions, DeckSource
 
 from ._episode import Bots, Dealer, Episode
-from ._feed_my_dragon_layout import FIRST_SWAP, LAYOUT, MOVES, WAIT, encode
+from ._feed_my_dragon_layout import PLAIN, SEATS, FeedMyDragonLayout, layout_for
+from ._layout import Policy, read_policy
 
 SLOWEST_MS = 60_000
 
-_ACTION: dict[Move, int] = {move: action for action, move in enumerate(MOVES)}
-_JUST_FLIP = (_ACTION[moves.FLIP],)
+_JUST_FLIP = (PLAIN.index(moves.FLIP),)
 
 
 class FeedMyDragonEpisode(Episode):
     spec = SPEC
-    layout = LAYOUT
+    layout_for = staticmethod(layout_for)
+    layout: FeedMyDragonLayout
     state: State
 
     def __init__(
-        self, state: State, bots: Bots, luck: Random, pace: Pace, reaction_ms: Sequence[float]
+        self,
+        state: State,
+        layout: FeedMyDragonLayout,
+        bots: Bots,
+        luck: Random,
+        pace: Pace,
+        reaction_ms: Sequence[float],
     ) -> None:
-        super().__init__(state, bots, luck)
+        super().__init__(state, layout, bots, luck)
         self._pace, self._reaction_ms = pace, reaction_ms
         self._sandwiches = state.rules.sandwiches != "off"
         self._openings: list[Opening] = []
@@ -79,7 +90,7 @@ class FeedMyDragonEpisode(Episode):
             self.state.play(self.seat, self._move(action))
         else:
             seat = self._unasked.pop()
-            if action != WAIT:
+            if action != self.layout.wait:
                 delay = self._reaction_ms[seat] * exp(self.luck.gauss(0, SIGMA))
                 self._enter(seat, self._move(action), delay)
             if self._unasked:
@@ -106,10 +117,10 @@ class FeedMyDragonEpisode(Episode):
         may_wait = self.state.phase == "collect"
         for opening in self._openings:
             if opening.seat == seat:
-                presses += [_ACTION[move] for move in opening.moves]
-            elif opening.button is timing.FLIP:
+                presses += self._actions(opening.moves)
+            elif opening.button == timing.FLIP:
                 may_wait = True
-        self.offered = [*presses, WAIT] if may_wait else presses
+        self.offered = [*presses, self.layout.wait] if may_wait else presses
 
     def _enter(self, seat: int, move: Move, delay: float) -> None:
         if opening := opening_of(self._openings, seat, move):
@@ -123,21 +134,19 @@ class FeedMyDragonEpisode(Episode):
             self.state.play(self.state.turn, moves.FLIP)
 
     def _actions(self, legal: Iterable[Move]) -> list[int]:
-        seats = len(self.state.players)
-        return [
-            FIRST_SWAP - 1 + (move.seat - self.seat) % seats
-            if isinstance(move, moves.Swap)
-            else _ACTION[move]
-            for move in legal
-        ]
+        own = cast("Iterable[moves.Move]", legal)
+        return self.layout.actions_of(own, self.seat, len(self.state.players))
 
     def _move(self, action: int) -> Move:
-        if action < FIRST_SWAP:
-            return MOVES[action]
-        return moves.Swap((self.seat + action - FIRST_SWAP + 1) % len(self.state.players))
+        return self.layout.move_of(action, self.seat, len(self.state.players))
 
     def _encode(self, seat: int) -> bytearray:
-        return encode(self.state.view(seat))
+        return self.layout.encode(self.state.view(seat))
+
+    def _hidden_piles(self) -> list[Iterable[str]]:
+        state = self.state
+        empty_seats = [()] * (SEATS - len(state.piles))
+        return [*state.piles, *empty_seats, reversed(state.leftovers + state.marketplace)]
 
     def _describe(self, seat: int) -> list[str]:
         view = self.state.view(seat)
@@ -154,6 +163,46 @@ class FeedMyDragonEpisode(Episode):
         return lines
 
 
+class PolicyBot:
+    """It is offered what an agent would be, and is as quick as one."""
+
+    def __init__(self, policy: Policy, pace: object, reaction_ms: float, seed: int | None) -> None:
+        if not _is_reaction(reaction_ms):
+            raise InvalidSetting(
+                f"reaction_ms is a number from 0 to {SLOWEST_MS}, not {quote(reaction_ms)}"
+            )
+        self._policy, self._pace = read_policy(policy), find_pace(pace)
+        self._reaction_ms, self._rng = reaction_ms, Random(read_seed(seed))
+
+    def choose(self, view: View) -> Move:
+        if not (legal := view.legal_moves()):
+            raise IllegalMove(f"seat {view.seat} has no move now")
+        presses = [move for move in legal if move != moves.COLLECT]
+        # Only a seat that has a collect to fall back on can let a claim go and still have a move.
+        move = self._ask(view, presses, moves.COLLECT in legal) if presses else None
+        return moves.COLLECT if move is None else move
+
+    def react(self, view: View) -> Reaction | None:
+        may_flip = view.phase != "race" or self._pace.races
+        barred = (moves.COLLECT,) if may_flip else (moves.FLIP,)
+        if not (presses := [move for move in view.legal_moves() if move not in barred]):
+            return None
+        may_wait = view.phase == "collect" or (may_flip and view.seat != view.turn)
+        if (move := self._ask(view, presses, may_wait)) is None:
+            return None
+        return Reaction(move, self._reaction_ms * exp(self._rng.gauss(0, SIGMA)))
+
+    def _ask(self, view: View, presses: list[moves.Move], may_wait: bool) -> Move | None:
+        seat, seats, layout = view.seat, len(view.players), layout_for(tuple(view.cards.values()))
+        assert seat is not None
+        if None in view.pile_sizes:  # No policy has seen a hidden pile, so it is given a guess.
+            view = view.sample(self._rng.getrandbits(64)).view(seat)
+        offered = layout.actions_of(presses, seat, seats) + [layout.wait] * may_wait
+        action = self._policy(layout.observation(layout.encode(view), offered))
+        number = layout.read_action(action, offered, seat)
+        return None if number == layout.wait else layout.move_of(number, seat, seats)
+
+
 def make_dealer(
     players: int,
     rules: object,
@@ -161,8 +210,13 @@ def make_dealer(
     render_mode: str | None,
     pace: object,
     reaction_ms: object,
+    deck: DeckSource,
+    add: Additions,
+    point_reward: object,
 ) -> Dealer:
-    dealer = Dealer(FeedMyDragonEpisode, players, rules, max_moves, render_mode)
+    dealer = Dealer(
+        FeedMyDragonEpisode, players, rules, max_moves, render_mode, deck, add, point_reward
+    )
     seats = len(dealer.players)
     medians = list(reaction_ms) if isinstance(reaction_ms, list | tuple) else [reaction_ms] * seats
     if len(medians) != seats or not all(map(_is_reaction, medians)):

@@ -1,84 +1,115 @@
 """The actions of Feed my Dragon!, and a view as numbers. Seats count leftwards from the viewer."""
 
+from collections.abc import Iterable
 from functools import lru_cache
-from typing import get_args
+from typing import cast, get_args
 
 from dragontable._games.feed_my_dragon import moves
+from dragontable._games.feed_my_dragon.cards import Card
+from dragontable._games.feed_my_dragon.moves import Move
 from dragontable._games.feed_my_dragon.spec import SPEC
 from dragontable._games.feed_my_dragon.view import Phase, View
 
-from ._layout import Layout
+from ._layout import BYTE, Layout, count
 
 SEATS = SPEC.seats[-1]
-DECK = SPEC.built_in_deck
-CARD_INDEX = {card.id: index for index, card in enumerate(DECK)}
 PHASES = {phase: index for index, phase in enumerate(get_args(Phase))}
 PLAIN = (moves.FLIP, moves.DEMAND, moves.DEMAND_REVERSE, moves.CLAIM, *moves.DIRECTIONS, moves.KEEP)
-MOVES = (*PLAIN, *map(moves.Steal, CARD_INDEX))
-
-LAYOUT = Layout()
-LAYOUT.name_actions(map(str, MOVES))
-FIRST_SWAP = LAYOUT.name_actions(f"swap +{left}" for left in range(1, SEATS))
-WAIT = LAYOUT.name_actions(["wait"])
-
-_ALIKE = max(card.count for card in DECK)
-TOP = LAYOUT.part("top", 3 * len(CARD_INDEX))
-MARKETPLACE = LAYOUT.part("marketplace", len(CARD_INDEX), _ALIKE)
-SHOWN = LAYOUT.part("shown", len(CARD_INDEX), _ALIKE)
-TIN = LAYOUT.part("tin", len(CARD_INDEX), _ALIKE)
-SEATED = LAYOUT.part("seated", SEATS)
-PILE_SIZES = LAYOUT.part("pile_sizes", SEATS, DECK.size)
-OUT = LAYOUT.part("out", SEATS, SEATS - 1)
-TURN = LAYOUT.part("turn", SEATS)
-OWNER = LAYOUT.part("owner", SEATS)
-PHASE = LAYOUT.part("phase", len(PHASES))
-OWED = LAYOUT.part("owed", highest=max(card.appetite for card in DECK))
-FACE_DOWN = LAYOUT.part("face_down", highest=SEATS - 1)
-RIGHTWARDS = LAYOUT.part("rightwards")
-OUTLAW_PLAYED = LAYOUT.part("outlaw_played")
-
-_SECOND, _THIRD = TOP + len(CARD_INDEX), TOP + 2 * len(CARD_INDEX)
-_IN_MARKETPLACE = {card: MARKETPLACE + kind for card, kind in CARD_INDEX.items()}
 
 
-def encode(view: View) -> bytearray:
-    own, sizes, market = view.seat, view.pile_sizes, view.marketplace
-    assert own is not None
-    seats = len(sizes)
-    row = _table(seats, view.tin, view.face_down, view.direction, view.outlaw_played).copy()
-    if market:
-        for card in market:
-            row[_IN_MARKETPLACE[card]] += 1
-        row[TOP + CARD_INDEX[market[-1]]] = 1
-        if len(market) > 1:
-            row[_SECOND + CARD_INDEX[market[-2]]] = 1
-        if len(market) > 2:
-            row[_THIRD + CARD_INDEX[market[-3]]] = 1
-    for _, card in view.shown:
-        row[SHOWN + CARD_INDEX[card]] += 1
-    # Nobody hides a pile here, so no size is None.
-    row[PILE_SIZES : PILE_SIZES + seats] = bytearray(sizes[own:] + sizes[:own])  # type: ignore[arg-type]
-    order = 0
-    for seat in view.out:
-        row[OUT + (seat - own) % seats] = order = order + 1
-    row[TURN + (view.turn - own) % seats] = 1
-    if view.owner is not None:
-        row[OWNER + (view.owner - own) % seats] = 1
-        row[OWED] = view.owed
-    row[PHASE + PHASES[view.phase]] = 1
-    return row
+class FeedMyDragonLayout(Layout):
+    def __init__(self, deck: tuple[Card, ...]) -> None:
+        super().__init__()
+        self.card_index = {card.id: index for index, card in enumerate(deck)}
+        self._moves: tuple[Move, ...] = (*PLAIN, *map(moves.Steal, self.card_index))
+        self._action = {move: action for action, move in enumerate(self._moves)}
+        self.name_actions(map(str, self._moves))
+        self._first_swap = self.name_actions(f"swap +{left}" for left in range(1, SEATS))
+        self.wait = self.name_actions(["wait"])
+
+        kinds, size = len(deck), sum(card.count for card in deck)
+        alike, part = max(card.count for card in deck), self.part
+        self.top = part("top", 3 * kinds)
+        self.marketplace = part("marketplace", kinds, alike)
+        self.shown = part("shown", kinds, alike)
+        self.tin = part("tin", kinds, alike)
+        self.seated = part("seated", SEATS)
+        self.pile_sizes = part("pile_sizes", SEATS, size)
+        self.out = part("out", SEATS, SEATS - 1)
+        self.turn = part("turn", SEATS)
+        self.owner = part("owner", SEATS)
+        self.phase = part("phase", len(PHASES))
+        self.owed = part("owed", highest=max(1, *(card.appetite for card in deck)))
+        self.face_down = part("face_down", highest=SEATS - 1)
+        self.rightwards = part("rightwards")
+        self.outlaw_played = part("outlaw_played")
+        self._in_marketplace = {card: self.marketplace + n for card, n in self.card_index.items()}
+
+        for seat in range(SEATS):
+            self.hide(f"pile_{seat}", size, self.card_index)
+        self.hide("marketplace", size, self.card_index)
+
+    def actions_of(self, legal: Iterable[Move], seat: int, seats: int) -> list[int]:
+        return [
+            self._first_swap - 1 + (move.seat - seat) % seats
+            if isinstance(move, moves.Swap)
+            else self._action[move]
+            for move in legal
+        ]
+
+    def move_of(self, action: int, seat: int, seats: int) -> Move:
+        if action < self._first_swap:
+            return self._moves[action]
+        return moves.Swap((seat + action - self._first_swap + 1) % seats)
+
+    def encode(self, view: View) -> bytearray:
+        """Of a view in which no pile is hidden."""
+        own, market, index = view.seat, view.marketplace, self.card_index
+        assert own is not None
+        seats = len(view.players)
+        row = _table(
+            self, seats, view.tin, view.face_down, view.direction, view.outlaw_played
+        ).copy()
+        if market:
+            count(row, map(self._in_marketplace.__getitem__, market))
+            top = self.top
+            for card in market[:-4:-1]:
+                row[top + index[card]] = 1
+                top += len(index)
+        for _, card in view.shown:
+            row[self.shown + index[card]] += 1
+        sizes = cast("tuple[int, ...]", view.pile_sizes[own:] + view.pile_sizes[:own])
+        if max(sizes) > BYTE:
+            sizes = tuple(min(size, BYTE) for size in sizes)
+        row[self.pile_sizes : self.pile_sizes + seats] = bytearray(sizes)
+        order = 0
+        for seat in view.out:
+            row[self.out + (seat - own) % seats] = order = order + 1
+        row[self.turn + (view.turn - own) % seats] = 1
+        if view.owner is not None:
+            row[self.owner + (view.owner - own) % seats] = 1
+            row[self.owed] = view.owed
+        row[self.phase + PHASES[view.phase]] = 1
+        return row
+
+
+layout_for = lru_cache(maxsize=16)(FeedMyDragonLayout)
 
 
 @lru_cache(maxsize=256)
 def _table(
-    seats: int, tin: tuple[str, ...], face_down: int, direction: str, outlaw_played: bool
+    layout: FeedMyDragonLayout,
+    seats: int,
+    tin: tuple[str, ...],
+    face_down: int,
+    direction: str,
+    outlaw_played: bool,
 ) -> bytearray:
     """A row with the parts that seldom change. Copy it before changing it."""
-    row = bytearray(LAYOUT.size)
-    row[SEATED : SEATED + seats] = [1] * seats
-    for card in tin:
-        row[TIN + CARD_INDEX[card]] += 1
-    row[FACE_DOWN] = face_down
-    row[RIGHTWARDS] = direction == "right"
-    row[OUTLAW_PLAYED] = outlaw_played
+    row = bytearray(layout.size)
+    row[layout.seated : layout.seated + seats] = [1] * seats
+    count(row, [layout.tin + layout.card_index[card] for card in tin])
+    row[layout.face_down] = face_down
+    row[layout.rightwards] = direction == "right"
+    row[layout.outlaw_played] = outlaw_played
     return row

@@ -16,7 +16,7 @@ from dragontable._core.text import quote
 from ._episode import RENDER_MODES, Dealer, Episode, read_seed, started
 from ._layout import Observation
 
-Rivals: TypeAlias = str | Sequence[str | Bot[Any]]
+Rivals: TypeAlias = str | Bot[Any] | Sequence[str | Bot[Any]]
 
 FORFEIT = -1.0
 
@@ -33,6 +33,8 @@ class SeatEnv(gymnasium.Env[Observation, int]):
         self.action_names, self.observation_parts = tuple(layout.actions), dict(layout.parts)
         self.action_space = layout.action_space()
         self.observation_space = layout.observation_space()
+        most = dealer.spec.seats[-1]
+        self.state_space, self.state_parts = layout.state_space(most), layout.state_parts(most)
         self._dealer, self._bots = dealer, _read_bots(bots, dealer)
         self._seat = 0
         self._episode: Episode | None = None
@@ -45,6 +47,10 @@ class SeatEnv(gymnasium.Env[Observation, int]):
     def action_masks(self) -> NDArray[np.bool_]:
         """The mask, under the name that maskable learners look for."""
         return started(self._episode).observe(self._seat)["action_mask"].astype(bool)
+
+    def state(self) -> NDArray[np.int16]:
+        """Every seat's observation and every hidden card, as for a centralised critic."""
+        return started(self._episode).whole_state()
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -72,7 +78,10 @@ class SeatEnv(gymnasium.Env[Observation, int]):
         episode.act(action)
         over = episode.state.over
         stopped = not over and not episode.offered
-        return self._observe(episode), episode.reward(self._seat), over, stopped, {}
+        reward = episode.reward(self._seat)
+        if point := self._dealer.point_reward:
+            reward += point * episode.gains()[self._seat]
+        return self._observe(episode), reward, over, stopped, {}
 
     def render(self) -> Any:
         """The table as the agent sees it."""
@@ -86,9 +95,9 @@ class SeatEnv(gymnasium.Env[Observation, int]):
 
 def _read_bots(bots: Rivals, dealer: Dealer) -> list[str | Bot[Any]]:
     others = len(dealer.players) - 1
-    rivals = [bots] * others if isinstance(bots, str) else bots
+    rivals: object = [bots] * others if isinstance(bots, str) or hasattr(bots, "choose") else bots
     if not isinstance(rivals, Sequence) or len(rivals) != others:
-        raise InvalidSetting(f"bots is one name, or a list of {others}, not {quote(bots)}")
+        raise InvalidSetting(f"bots is one name or bot, or a list of {others}, not {quote(bots)}")
     for bot in rivals:
         if isinstance(bot, str):
             dealer.spec.check_bot(bot)

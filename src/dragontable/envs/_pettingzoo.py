@@ -3,7 +3,9 @@
 from random import Random
 from typing import Any
 
+import numpy as np
 from gymnasium.spaces import Space
+from numpy.typing import NDArray
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
 from dragontable._api import Game
@@ -26,6 +28,8 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         self.action_names, self.observation_parts = tuple(layout.actions), dict(layout.parts)
         self.action_spaces = {agent: layout.action_space() for agent in dealer.players}
         self.observation_spaces = {agent: layout.observation_space() for agent in dealer.players}
+        most = dealer.spec.seats[-1]
+        self.state_space, self.state_parts = layout.state_space(most), layout.state_parts(most)
         self._seats = {agent: seat for seat, agent in enumerate(dealer.players)}
         self._dealer, self._seeds = dealer, Random()
         self._episode: Episode | None = None
@@ -60,6 +64,10 @@ class TableEnv(AECEnv):  # type: ignore[misc]
     def observe(self, agent: str) -> Observation:
         return started(self._episode).observe(self._seats[agent])
 
+    def state(self) -> NDArray[np.int16]:
+        """Every seat's observation and every hidden card, as for a centralised critic."""
+        return started(self._episode).whole_state()
+
     def step(self, action: object) -> None:
         episode = started(self._episode)
         if not episode.offered:
@@ -68,10 +76,14 @@ class TableEnv(AECEnv):  # type: ignore[misc]
             self._was_dead_step(None)
             return
         episode.act(action)
+        if (point := self._dealer.point_reward) or not episode.offered:
+            self._cumulative_rewards[self.agent_selection] = 0.0
+            self.rewards = rewards = {}
+            for seat, (agent, gain) in enumerate(zip(self.agents, episode.gains(), strict=True)):
+                rewards[agent] = episode.reward(seat) + point * gain
+            self._accumulate_rewards()
         self.agent_selection = self.possible_agents[episode.seat]
         if not episode.offered:
-            self.rewards = {agent: episode.reward(seat) for agent, seat in self._seats.items()}
-            self._accumulate_rewards()
             self.terminations = dict.fromkeys(self.agents, episode.state.over)
             self.truncations = dict.fromkeys(self.agents, not episode.state.over)
         if self.render_mode == "human":

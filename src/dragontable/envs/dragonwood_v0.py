@@ -3,24 +3,32 @@
 from collections.abc import Mapping
 
 from dragontable._core.bots import MOVE_LIMIT
+from dragontable._spec import Additions, DeckSource
 
 from ._dragonwood import DragonwoodEpisode
+from ._dragonwood_steps import PolicyBot
 from ._episode import Dealer
 from ._gymnasium import Rivals, SeatEnv
+from ._layout import Policy
 from ._pettingzoo import TableEnv
 
-__all__ = ["env", "gym_env"]
+__all__ = ["env", "gym_env", "policy_bot"]
 
 
 def env(
     players: int = 2,
     rules: Mapping[str, object] | None = None,
     *,
+    deck: DeckSource = None,
+    add: Additions = None,
+    point_reward: float = 0,
     max_moves: int = MOVE_LIMIT,
     render_mode: str | None = None,
 ) -> TableEnv:
     """A PettingZoo environment with an agent in every seat."""
-    dealer = Dealer(DragonwoodEpisode, players, rules, max_moves, render_mode)
+    dealer = Dealer(
+        DragonwoodEpisode, players, rules, max_moves, render_mode, deck, add, point_reward
+    )
     return TableEnv("dragonwood_v0", dealer)
 
 
@@ -28,10 +36,21 @@ def gym_env(
     players: int = 2,
     rules: Mapping[str, object] | None = None,
     *,
+    deck: DeckSource = None,
+    add: Additions = None,
+    point_reward: float = 0,
     bots: Rivals = "normal",
     seat: int | None = 0,
     max_moves: int = MOVE_LIMIT,
     render_mode: str | None = None,
 ) -> SeatEnv:
     """A Gymnasium environment for one `seat`, or with None a random one, against `bots`."""
-    return SeatEnv(Dealer(DragonwoodEpisode, players, rules, max_moves, render_mode), bots, seat)
+    dealer = Dealer(
+        DragonwoodEpisode, players, rules, max_moves, render_mode, deck, add, point_reward
+    )
+    return SeatEnv(dealer, bots, seat)
+
+
+def policy_bot(policy: Policy) -> PolicyBot:
+    """A bot that plays by `policy(observation) -> action`, as an agent does in the environment."""
+    return PolicyBot(policy)

@@ -4,25 +4,32 @@ from collections.abc import Mapping, Sequence
 
 from dragontable._core.bots import MOVE_LIMIT, ORDINARY_REACTION_MS
 from dragontable._core.race import DEFAULT_PACE
+from dragontable._spec import Additions, DeckSource
 
-from ._feed_my_dragon import make_dealer
+from ._feed_my_dragon import PolicyBot, make_dealer
 from ._gymnasium import Rivals, SeatEnv
+from ._layout import Policy
 from ._pettingzoo import TableEnv
 
-__all__ = ["env", "gym_env"]
+__all__ = ["env", "gym_env", "policy_bot"]
 
 
 def env(
     players: int = 2,
     rules: Mapping[str, object] | None = None,
     *,
+    deck: DeckSource = None,
+    add: Additions = None,
+    point_reward: float = 0,
     pace: str = DEFAULT_PACE,
     reaction_ms: float | Sequence[float] = ORDINARY_REACTION_MS,
     max_moves: int = MOVE_LIMIT,
     render_mode: str | None = None,
 ) -> TableEnv:
     """A PettingZoo environment. `reaction_ms` is the median for all seats, or a list by seat."""
-    dealer = make_dealer(players, rules, max_moves, render_mode, pace, reaction_ms)
+    dealer = make_dealer(
+        players, rules, max_moves, render_mode, pace, reaction_ms, deck, add, point_reward
+    )
     return TableEnv("feed_my_dragon_v0", dealer)
 
 
@@ -30,6 +37,9 @@ def gym_env(
     players: int = 2,
     rules: Mapping[str, object] | None = None,
     *,
+    deck: DeckSource = None,
+    add: Additions = None,
+    point_reward: float = 0,
     bots: Rivals = "normal",
     seat: int | None = 0,
     pace: str = DEFAULT_PACE,
@@ -38,5 +48,18 @@ def gym_env(
     render_mode: str | None = None,
 ) -> SeatEnv:
     """A Gymnasium environment for one `seat`, or with None a random one, against `bots`."""
-    dealer = make_dealer(players, rules, max_moves, render_mode, pace, reaction_ms)
+    dealer = make_dealer(
+        players, rules, max_moves, render_mode, pace, reaction_ms, deck, add, point_reward
+    )
     return SeatEnv(dealer, bots, seat)
+
+
+def policy_bot(
+    policy: Policy,
+    *,
+    pace: str = DEFAULT_PACE,
+    reaction_ms: float = ORDINARY_REACTION_MS,
+    seed: int | None = None,
+) -> PolicyBot:
+    """A bot that plays by `policy(observation) -> action`. `seed` is for its reaction times."""
+    return PolicyBot(policy, pace, reaction_ms, seed)
