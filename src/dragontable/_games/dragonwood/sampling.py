@@ -22,7 +22,9 @@ def sample(view: View, rng: Random) -> State:
         dealt = [pool.pop() for _ in range(view.hand_sizes[seat] - len(known))]
         state.hands[seat] = hand = in_order((*known, *dealt))
         if view.phase == "pass" and hand and not view.owed[seat]:
-            state.passing[seat] = view.passing if seat == view.seat and view.passing else rng.choice(hand)
+            state.passing[seat] = (
+                view.passing if seat == view.seat and view.passing else rng.choice(hand)
+            )
     pool += [LADYBUG] * max(unseen.ladybugs, view.adventurer_deck_size - len(pool))
     state.adventurer_deck = deque(rng.sample(pool, view.adventurer_deck_size))
     state.dragonwood_deck = deque(_dragonwood_deck(view, unseen, rng))
