@@ -24,7 +24,7 @@ test: check
 	$(PYTEST) -m "not everywhere" $(ARGS)
 
 test-everywhere: .venv/.to-develop node_modules/.installed
-	$(BIN)/python scripts/prepare.py chromium webkit firefox wine namespaces actionlint
+	$(BIN)/python scripts/prepare.py chromium webkit firefox wine namespaces actionlint postgresql
 	$(PYTEST) -m everywhere $(ARGS)
 
 check: .venv/.to-develop node_modules/.installed

@@ -108,6 +108,11 @@ NEEDS = {
         ("iproute2",),
         "The Wi-Fi tests need Linux, with iproute2's `ip`.",
     ),
+    "postgresql": Need(
+        installed("initdb", "postgres"),
+        ("postgresql",),
+        "The tests of several nodes need PostgreSQL's initdb and postgres on the PATH.",
+    ),
 }
 
 

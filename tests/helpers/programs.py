@@ -1,5 +1,6 @@
 """Finding the programs that scripts/prepare.py installs."""
 
+import os
 import shutil
 import sys
 from pathlib import Path
@@ -9,4 +10,6 @@ CONDA_HOME = Path(sys.prefix) / "conda"
 
 
 def find(name: str) -> str | None:
-    return shutil.which(name) or shutil.which(name, path=CONDA_HOME / name / "bin")
+    # Debian keeps PostgreSQL's own programs off the PATH.
+    folders = CONDA_HOME / name / "bin", *sorted(Path("/usr/lib/postgresql").glob("*/bin"))[::-1]
+    return shutil.which(name) or shutil.which(name, path=os.pathsep.join(map(str, folders)))

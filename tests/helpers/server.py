@@ -65,6 +65,7 @@ class Server:
     `speed` runs the tables' clock so many times faster. `limits` replaces some of `Limits`, with a
     rate given as [burst, per second]. `name` is a host name for links, as with --public-url.
     `files` limits its open files. With `probed`, `probe` says what it has been doing.
+    With `database`, which must have its schema, it is a node on PostgreSQL.
     """
 
     def __init__(
@@ -78,6 +79,7 @@ class Server:
         name: str | None = None,
         files: int | None = None,
         probed: bool = False,
+        database: str | None = None,
     ) -> None:
         self.data, self.port = data, 0
         self._options = {
@@ -89,6 +91,7 @@ class Server:
             "name": name,
             "files": files,
             "probed": probed,
+            "database": database,
         }
 
     @property
@@ -136,6 +139,7 @@ def _serve(options: dict[str, Any]) -> None:
     limits = {k: Rate(*v) if isinstance(v, list) else v for k, v in options["limits"].items()}
     config = ServerConfig(
         data=Path(options["data"]),
+        database=options.get("database"),
         link=addresses.url_of("127.0.0.1", port),
         public_url=options["name"] and addresses.url_of(options["name"], port),
         wifi_switch=not options["name"],

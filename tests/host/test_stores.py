@@ -19,7 +19,8 @@ from tests.host.memory_storage import MemoryStorage
 
 STORES = {"browser": lambda _folder: BrowserStore(MemoryStorage()), "sqlite": SqliteStore}
 CONTRACT = []
-"""Each test, to be given an empty store. tests/in_page runs them on a real IndexedDB."""
+"""Each test, to be given an empty store. tests/in_page runs them on a real IndexedDB,
+and tests/nodes on PostgreSQL."""
 
 OPENING = {"players": ["Ann", "Zoë"], "table": {}}
 RESULT = Result("rules", (1,), (3, 7))
@@ -35,6 +36,7 @@ def for_every_store(test):
         finally:
             await store.close()
 
+    use.__name__ = test.__name__
     CONTRACT.append(use)
 
     @pytest.mark.parametrize("kind", STORES)

@@ -12,6 +12,7 @@ from dragontable._core.errors import DragonTableError
 from dragontable._core.text import printable
 
 from .balance import balance
+from .copy import copy
 from .deck import deck
 from .join import join
 from .odds import odds
@@ -29,7 +30,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, play, join, replay, review, odds, deck, simulate, balance):
+for command in (serve, play, join, replay, review, odds, deck, simulate, balance, copy):
     app.command()(command)
 app.command("open", hidden=True)(open_table)  # For scripts/start.py alone.
 

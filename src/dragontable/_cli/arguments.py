@@ -2,6 +2,7 @@
 
 import sys
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -39,6 +40,21 @@ Port = Annotated[
     int, typer.Option(metavar="P", min=0, max=65535, help="The port; 0 picks a free one.")
 ]
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Open no browser.")]
+DATABASE = typer.Option(
+    metavar="URL",
+    envvar="DRAGONTABLE_DATABASE",
+    help="PostgreSQL, as postgresql://USER:PASSWORD@HOST/NAME.",
+    show_default=False,
+)
+
+
+def require_postgres() -> None:
+    try:
+        import_module("psycopg")
+    except ImportError:
+        raise InvalidSetting(
+            "--database needs the `postgres` extra: pip install 'psycopg[binary]'"
+        ) from None
 
 
 def tell(*notes: Phrase | None) -> None:

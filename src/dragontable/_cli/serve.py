@@ -2,7 +2,7 @@ from typing import Annotated
 
 import typer
 
-from .arguments import USUAL_PORT, Data, NoBrowser, Port, option
+from .arguments import DATABASE, USUAL_PORT, Data, NoBrowser, Port, option, require_postgres
 
 
 def serve(
@@ -20,9 +20,25 @@ def serve(
         bool, typer.Option("--no-pictures", help="Show no pictures of home-made cards at tables.")
     ] = False,
     data: Data = None,
+    database: Annotated[str | None, DATABASE] = None,
+    node_url: Annotated[
+        str | None, option("URL", "Where other servers on that database reach this one.")
+    ] = None,
     no_browser: NoBrowser = False,
 ) -> None:
     """Start a table, and open it in the browser."""
     from dragontable._server.launch import launch
 
-    launch(host, port, lan, public_url, data, open_browser=not no_browser, pictures=not no_pictures)
+    if database:
+        require_postgres()
+    launch(
+        host,
+        port,
+        lan,
+        public_url,
+        data,
+        open_browser=not no_browser,
+        pictures=not no_pictures,
+        database=database,
+        node_url=node_url,
+    )

@@ -38,6 +38,8 @@ _STATUS = {
     "failed": 500,
     "server-full": 503,
     "busy": 503,
+    "moved": 503,
+    "database-away": 503,
     "storage": 507,
 }
 

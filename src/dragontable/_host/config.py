@@ -1,5 +1,6 @@
 """How the tables are run. Tests and benchmarks change its limits, clock and dealer."""
 
+import math
 import time
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
@@ -22,6 +23,7 @@ class Limits:
     message_bytes: int = 4096
     hello_seconds: float = 10
     ping_seconds: float = 10
+    longest_ping_seconds: float = math.inf
     request_bytes: int = 256_000
     request_seconds: float = 10
     slowest_bytes: int = 10_000

@@ -23,6 +23,7 @@ from .json_input import UNREADABLE
 from .live_table import LiveTable
 from .manager import TableManager
 from .rate_limits import Bucket
+from .store import Moved, Node
 
 # A seat in a race is watched closely, so that play stops soon after a phone does.
 RACING_PING_SHARE = 0.25
@@ -44,6 +45,8 @@ class _Numbered(msgspec.Struct):
 
 Receive: TypeAlias = Callable[[], Awaitable[bytes]]
 """Gives a client's next message, or raises EOFError once it has gone."""
+Relay: TypeAlias = Callable[[Callable[[bytes], None], Node, bytes], Awaitable[None]]
+"""Joins a client to another node, given the way to the client, that node and the client's hello."""
 
 
 class Transport(Protocol):
@@ -74,10 +77,13 @@ class Connection:
         self._silent_pings = 0
 
     def send(self, *news: messages.Message) -> None:
+        self._send_texts(map(_encode, news))
+
+    def _send_texts(self, texts: Iterable[bytes]) -> None:
         if self._transport.unsent_bytes() > self._limits.unsent_bytes:
             self.hang_up(Refused("too-slow", phrase("server.too-slow")))
         elif self._lifetime:
-            self._transport.send_now(map(_encode, news))
+            self._transport.send_now(texts)
 
     def hang_up(self, error: DragonTableError) -> None:
         if lifetime := self._lifetime:
@@ -85,13 +91,13 @@ class Connection:
             self._send_closed(error)
             lifetime.reschedule(0)
 
-    async def serve(self, code: str, receive: Receive) -> None:
+    async def serve(self, code: str, receive: Receive, relay: Relay | None = None) -> None:
         """Returns when either side has hung up. The caller then closes the transport."""
         counts = self._tables.connections
         counts[self.address] += 1
         try:
             async with asyncio.timeout(None) as self._lifetime:
-                await self._listen(keys.clean_code(code), receive)
+                await self._listen(keys.clean_code(code), receive, relay)
         except DragonTableError as error:
             self._send_closed(error)
         except (TimeoutError, EOFError):
@@ -110,8 +116,16 @@ class Connection:
     def _refuse(self, data: bytes, reason: str, why: Phrase | str) -> None:
         self.send(messages.Refusal.of(_id_in(data), Refused(reason, why)))
 
-    async def _listen(self, code: str, receive: Receive) -> None:
-        live, client = await self._greet(code, receive)
+    async def _listen(self, code: str, receive: Receive, relay: Relay | None) -> None:
+        self._check_room()
+        hello = await self._hello(receive)
+        try:
+            live, client = await self._greet(code, hello)
+        except Moved as moved:
+            if not (relay and moved.node):
+                raise
+            await relay(lambda text: self._send_texts([text]), moved.node, _encode(hello))
+            return
         try:
             self._heartbeat(live, client)
             self._transport.on_message = handle = partial(self._handle, live, client)
@@ -123,20 +137,21 @@ class Connection:
             self._transport.on_message = None
             live.disconnect(client)
 
-    async def _greet(self, code: str, receive: Receive) -> tuple[LiveTable, Client]:
+    def _check_room(self) -> None:
         counts, limits = self._tables.connections, self._limits
         if counts[self.address] > limits.connections_per_address:
             raise Refused("too-many-connections", phrase("server.too-many-connections"))
         if counts.total() > limits.connections:
             raise Refused("server-full", phrase("server.no-room-for-connection"))
-        hello = await self._hello(receive)
+
+    async def _greet(self, code: str, hello: commands.Hello) -> tuple[LiveTable, Client]:
         key, config = keys.key_or_new(hello.key), self._tables.config
         owns = self._tables.is_owner(keys.member_of(hello.owner_key or ""))
         client = Client(keys.member_of(key), hello.visible, server_owner=owns)
         live = await self._tables.load(code, client.member, self.address)
         others = dict(live.recipients)
         addresses = {other: recipient.address for other, recipient in others.items()}
-        for other, why in connections_to_close(live.table, client, addresses, limits):
+        for other, why in connections_to_close(live.table, client, addresses, self._limits):
             others[other].hang_up(why)
         self.send(messages.Welcome(commands.PROTOCOL, key, f"{config.link}/t/{code}", config.reach))
         live.connect(client, self)
@@ -185,7 +200,8 @@ class Connection:
             self.hang_up(Refused("silent", phrase("server.silent")))
             return
         racing = live.table.spec.timing and live.table.state.seats_of(client.member)
-        self._gap = self._limits.ping_seconds * (RACING_PING_SHARE if racing else 1)
+        gap = self._limits.ping_seconds * (RACING_PING_SHARE if racing else 1)
+        self._gap = min(gap, self._limits.longest_ping_seconds)
         self._ping()
         loop = asyncio.get_running_loop()
         due = (loop.time() + self._gap) // PING_GRID_SECONDS * PING_GRID_SECONDS

@@ -124,7 +124,7 @@ class LiveTable:
             self._go_idle()
         except Exception:
             log.exception("a table failed, and goes back to its last saved move")
-            self._fail(Refused("failed", phrase("server.table-failed")))
+            self.drop(Refused("failed", phrase("server.table-failed")))
 
     def _take(self, turn_ends: float) -> Output:
         """The next input's output. Queued changes of the table's state share one write."""
@@ -157,7 +157,7 @@ class LiveTable:
 
     def _saved(self, output: Output, since: float, error: DragonTableError | None) -> None:
         if error:
-            self._fail(error)
+            self.drop(error)
             return
         # An interruption is itself saved, so on a slow disk each would bring on the next.
         now = self._clock.now()
@@ -208,8 +208,8 @@ class LiveTable:
             log.exception("a job failed, so the table makes a quick choice")
         self._submit(partial(self.table.answer, job, answer))
 
-    def _fail(self, error: DragonTableError) -> None:
-        """The table is ahead of the store and nobody knows it, so it is simply forgotten."""
+    def drop(self, error: DragonTableError) -> None:
+        """Forget the table. It may be ahead of the store, but nobody has been told of that."""
         for waiting in (*self._awaited, *(future for _, future in self._inbox)):
             settle(waiting, error)
         self._inbox.clear()
@@ -219,6 +219,8 @@ class LiveTable:
         self._close()
 
     def _close(self) -> None:
+        if self._closed:
+            return
         self._closed = True
         self._set_jobs([])
         if self._timer:

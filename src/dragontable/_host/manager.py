@@ -54,6 +54,9 @@ class TableManager:
         self._wrong_codes = buckets_by_address(config.limits.wrong_codes)
         self._loading: WeakValueDictionary[str, Lock] = WeakValueDictionary()
 
+    async def start(self) -> None:
+        """A server calls it before it lets anybody in."""
+
     async def close(self) -> None:
         """End the connections first, since a table saves its clocks when its players leave."""
         self._stalls.close()
@@ -88,7 +91,6 @@ class TableManager:
 
     async def find(self, code: str, member: str | None, address: str) -> TableState:
         """A table's state. An address that has guessed too often finds only its own tables."""
-        guesses = self._wrong_codes(address)
         if live := self.live.get(code):
             state: TableState | None = live.table.state
         else:
@@ -96,10 +98,9 @@ class TableManager:
             state = stored.state if stored else None
         if state and member and state.knows(member):
             return state
-        if not guesses.has_token():
+        if not await self._may_guess(address, wrong=state is None):
             raise Refused("too-many-guesses", phrase("server.too-many-guesses"))
         if state is None:
-            guesses.take()
             raise _no_table()
         return state
 
@@ -107,19 +108,7 @@ class TableManager:
         """Use it before awaiting anything else, since it closes when nobody is connected."""
         await self.find(code, member, address)
         async with self._loading.setdefault(code, Lock()):
-            if live := self.live.get(code):
-                return live
-            if (stored := await self.store.table(code)) is None:
-                raise _no_table()
-            game = await self.store.game(code, stored.state.round)
-            # Replaying a long game must hold up neither other tables nor their commits.
-            restore = partial(self._restore, stored.state, game, self._rng())
-            table = await self._background.run(restore)
-            forget = partial(self.live.__delitem__, code)
-            self.live[code] = live = LiveTable(
-                table, self.store, self.config, self._stalls, forget, self._background.answer
-            )
-            return live
+            return self.live.get(code) or await self._load(code)
 
     async def record(self, code: str, round: int) -> bytes:
         """A finished game's record, as a file."""
@@ -140,6 +129,26 @@ class TableManager:
         """No other table's are ever dropped to make room."""
         room = self.config.limits.picture_bytes - await self.store.picture_bytes()
         return pictures.id in kept_by(table) or len(pictures.json) <= room
+
+    async def _may_guess(self, address: str, wrong: bool) -> bool:
+        """Whether the address has a guess left. A wrong one uses it up."""
+        guesses = self._wrong_codes(address)
+        return guesses.take() if wrong else guesses.has_token()
+
+    async def _load(self, code: str) -> LiveTable:
+        if (stored := await self.store.table(code)) is None:
+            raise _no_table()
+        game = await self.store.game(code, stored.state.round)
+        # Replaying a long game must hold up neither other tables nor their commits.
+        table = await self._background.run(partial(self._restore, stored.state, game, self._rng()))
+        forget = partial(self._forget, code)
+        self.live[code] = live = LiveTable(
+            table, self.store, self.config, self._stalls, forget, self._background.answer
+        )
+        return live
+
+    def _forget(self, code: str) -> None:
+        del self.live[code]
 
     def _restore(self, state: TableState, game: StoredGame | None, rng: Random) -> Table:
         if game is None and state.stage != "lobby":

@@ -84,6 +84,22 @@ class Damaged(StorageError):
         )
 
 
+class Node(NamedTuple):
+    """One of several servers that share a store."""
+
+    id: int
+    url: str
+    key: str
+
+
+class Moved(Refused):
+    """This server does not run the table, or no longer. `node` does, if that is known."""
+
+    def __init__(self, node: Node | None = None) -> None:
+        super().__init__("moved", phrase("server.table-moved"))
+        self.node = node
+
+
 def table_deleted() -> Refused:
     return Refused("no-table", phrase("server.table-deleted"))
 

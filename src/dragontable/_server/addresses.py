@@ -59,7 +59,7 @@ def url_of(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
-def read_public_url(url: str) -> str:
+def read_public_url(url: str, flag: str = "--public-url") -> str:
     """The origin, spelled as a browser would send it.
 
     >>> read_public_url("HTTPS://Games.Example.org:443/")
@@ -74,7 +74,7 @@ def read_public_url(url: str) -> str:
             host = f"[{name}]" if ":" in name else name
             return f"{parts.scheme}://{host}{'' if usual else f':{parts.port}'}"
     raise InvalidSetting(
-        f"--public-url must be like https://games.example.org, with no path, not {quote(url)}"
+        f"{flag} must be like https://games.example.org, with no path, not {quote(url)}"
     )
 
 

@@ -44,13 +44,13 @@ def create_app(config: ServerConfig, listeners: Listeners) -> Starlette:
     # The registry on some Windows machines gives these types that browsers refuse.
     for suffix, kind in (".js", "text/javascript"), (".css", "text/css"), (".svg", "image/svg+xml"):
         mimetypes.add_type(kind, suffix)
-    store = SqliteStore(config.data, lambda: len(tables.live))
-    tables: TableManager = TableManager(config, store, JobRunner(WorkerQueue(), config.limits))
+    tables, node_key = _open_tables(config, listeners)
     uploads, balancing = Uploads(config.limits), Balancing(config.limits)
     sharing = Sharing(config, tables, listeners)
 
     @asynccontextmanager
     async def lifespan(_app: Starlette) -> AsyncIterator[None]:
+        await tables.start()
         yield
         for part in tables, uploads.reviewer, uploads.reader, balancing.worker:
             await part.close()
@@ -66,7 +66,7 @@ def create_app(config: ServerConfig, listeners: Listeners) -> Starlette:
             *(Route(path, _page) for path in PAGES),
         ],
         middleware=[
-            Middleware(Guard, sharing),
+            Middleware(Guard, sharing, node_key),
             Middleware(GZipMiddleware, minimum_size=300, compresslevel=6),
         ],
         exception_handlers={
@@ -79,6 +79,19 @@ def create_app(config: ServerConfig, listeners: Listeners) -> Starlette:
     app.state.tables, app.state.uploads, app.state.sharing = tables, uploads, sharing
     app.state.balancing = balancing
     return app
+
+
+def _open_tables(config: ServerConfig, listeners: Listeners) -> tuple[TableManager, str | None]:
+    """With the key by which other nodes are known, if there can be any."""
+    jobs = JobRunner(WorkerQueue(), config.limits)
+    if config.database:
+        from .cluster import NodeTables  # It needs psycopg.
+
+        node = NodeTables(config, jobs, listeners)
+        return node, node.session.key
+    store = SqliteStore(config.data, lambda: len(tables.live))
+    tables: TableManager = TableManager(config, store, jobs)
+    return tables, None
 
 
 async def _healthy(_request: Request) -> Response:

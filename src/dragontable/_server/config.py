@@ -1,6 +1,6 @@
 """What a server needs to know, beside how its tables are run."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from dragontable._host.config import Config
@@ -9,6 +9,10 @@ from dragontable._host.config import Config
 @dataclass(frozen=True, kw_only=True)
 class ServerConfig(Config):
     data: Path
+    database: str | None = field(default=None, repr=False)
+    """PostgreSQL's address. With it, nothing is kept in `data`."""
+    node_url: str | None = None
+    """Where other nodes reach this one, if not at its own address and port."""
     public_url: str | None = None
     wifi_switch: bool = True
     """Whether the lobby decides if phones may join. Else a flag has decided."""

@@ -8,6 +8,7 @@ from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from .listeners import listener_of
+from .relay import admit_relayed
 from .sharing import Sharing
 
 HEADERS = {
@@ -27,8 +28,8 @@ NOTHING_ALLOWED = "default-src 'none'"
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, sharing: Sharing) -> None:
-        self._app, self._sharing = app, sharing
+    def __init__(self, app: ASGIApp, sharing: Sharing, node_key: str | None) -> None:
+        self._app, self._sharing, self._node_key = app, sharing, node_key
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_policy(message: Message) -> None:
@@ -61,6 +62,8 @@ class Guard:
         own = (f"http://{host}", f"https://{host}", self._sharing.link)
         if origin is not None and origin.lower() not in own:
             return "Dragon Table takes requests only from its own pages."
+        if not admit_relayed(scope, self._node_key):
+            return "Dragon Table takes relayed players only from its own nodes."
         return None
 
     def _answers_to(self, host: str) -> bool:

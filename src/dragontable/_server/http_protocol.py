@@ -87,7 +87,7 @@ class HttpProtocol(H11Protocol):
             each
             for each in self.connections
             if (isinstance(each, HttpProtocol) and not each.is_served())
-            or (isinstance(each, WebSocketProtocol) and not each.on_message)
+            or (isinstance(each, WebSocketProtocol) and not (each.on_message or each.is_relaying))
         ]
         oldest = min(idle, key=lambda each: each.opened)
         oldest.opened = float("inf")  # It is counted until the next turn, but not chosen again.

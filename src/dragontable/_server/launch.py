@@ -13,6 +13,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import uvicorn
 
@@ -31,6 +32,9 @@ from .preload import preload
 from .sharing import Sharing
 from .websocket import WebSocketProtocol
 
+NODE_PING_SECONDS = 4
+"""A client gives up after three pings' silence, and that is how it leaves a frozen node."""
+
 
 def launch(
     host: str | None,
@@ -40,8 +44,20 @@ def launch(
     data: Path | None,
     open_browser: bool,
     pictures: bool = True,
+    database: str | None = None,
+    node_url: str | None = None,
 ) -> None:
     public = None if public_url is None else addresses.read_public_url(public_url)
+    if node_url is not None:
+        if not database:
+            raise InvalidSetting("--node-url is for a server with --database")
+        node_url = addresses.read_public_url(node_url, "--node-url")
+    if database and data:
+        raise InvalidSetting(
+            "games are kept either in --data or in --database (DRAGONTABLE_DATABASE); "
+            "`dragontable copy` takes them from the one to the other"
+        )
+    names = host, node_url and urlsplit(node_url).hostname
     with addresses.listen(host or ("0.0.0.0" if lan else "127.0.0.1"), port) as listener:
         bound = listener.getsockname()[:2]
         if lan and host and ipaddress.ip_address(bound[0]).is_loopback:
@@ -52,18 +68,29 @@ def launch(
         config = ServerConfig(
             data=data,
             link=addresses.own_url(*bound),
-            owner_key=load_access(data).owner_key,
+            database=database,
+            node_url=node_url,
+            owner_key=_prepare(database) if database else load_access(data).owner_key,
             public_url=public,
             pictures=pictures,
-            wifi_switch=not (host or lan or public),
-            host_names=frozenset([host.lower()] if host else []),
+            wifi_switch=not (host or lan or public or database),
+            host_names=frozenset(name.lower() for name in names if name),
         )
         serve(config, listener, partial(_announce, config, lan, open_browser))
 
 
+def _prepare(database: str) -> str:
+    if sys.platform == "win32":  # psycopg does not work with the event loop that is needed there.
+        raise InvalidSetting("--database does not work on Windows; use WSL or a container")
+    from dragontable._stores.postgres.schema import prepare  # It needs psycopg.
+
+    return prepare(database)
+
+
 def _announce(config: ServerConfig, lan: bool, open_browser: bool, sharing: Sharing) -> None:
     here, homes = config.link, sharing.wifi.links
-    running.leave_address(config.data, here)
+    if not config.database:
+        running.leave_address(config.data, here)
     print(f"Dragon Table is ready at {here}")
     if homes:
         print(f"On the home network: {homes[0]}")
@@ -77,7 +104,8 @@ def _announce(config: ServerConfig, lan: bool, open_browser: bool, sharing: Shar
     # After the #, so that it reaches no proxy's log.
     own = f"{here}/#owner={config.owner_key}"
     print(f"For you alone, to look after its tables: {own}")
-    print(f"Games are kept in {config.data}. Press Ctrl+C to stop.", flush=True)
+    place = "PostgreSQL" if config.database else config.data
+    print(f"Games are kept in {place}. Press Ctrl+C to stop.", flush=True)
     if open_browser:
         # On a thread, since a text-mode browser does not return until it is closed.
         threading.Thread(target=webbrowser.open, args=[own], daemon=True).start()
@@ -99,7 +127,10 @@ def serve(config: ServerConfig, listener: socket.socket, ready: Callable[[Sharin
             await app.state.uploads.reviewer.close()  # Else its stream would hold up the end.
             await super().shutdown(sockets)
 
-    limits, most_sockets = fit_limits(allow_many_files(), config.limits)
+    files = allow_many_files() // (2 if config.database else 1)  # A relayed player takes two.
+    limits, most_sockets = fit_limits(files, config.limits)
+    if config.database:
+        limits = replace(limits, longest_ping_seconds=NODE_PING_SECONDS)
     preload()
     sys.setswitchinterval(0.001)  # So that a busy event loop soon lets the store's thread go on.
     listeners = Listeners(listener, lambda: server)

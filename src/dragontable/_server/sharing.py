@@ -45,7 +45,7 @@ class Sharing:
         self._changing = asyncio.Lock()
 
     async def start(self) -> None:
-        if self._saved.owner_key != self._config.owner_key:
+        if self._saved.owner_key != self._config.owner_key and not self._config.database:
             with suppress(OSError):  # Then the key lasts only until the server stops.
                 await self._save(self._saved.wifi_networks)
         await self._refresh()

@@ -15,12 +15,14 @@ from dragontable._games import find_game
 from dragontable._host import api, uploaded_decks
 from dragontable._host.config import Limits
 from dragontable._host.rate_limits import buckets_by_address
+from dragontable._host.store import Moved
 from dragontable._table.refusal import Refused
 from dragontable._workers import tasks
 from dragontable._workers.worker_queue import WorkerQueue
 
 from .http_io import address_of, code_of, json_response, member_of, read_body, tables_of
 from .progress_stream import ProgressStream
+from .relay import is_relayed, relay_request
 
 T = TypeVar("T")
 
@@ -50,7 +52,12 @@ async def use_deck(request: Request) -> Response:
     clean = tasks.clean_pictures if tables.config.pictures else uploaded_decks.no_pictures
     task = partial(uploaded_decks.read_deck, clean=clean)
     read = None if request.method == "DELETE" else partial(read_cards, request, task)
-    return json_response(await api.use_deck(tables, code, member, address_of(request), read))
+    try:
+        return json_response(await api.use_deck(tables, code, member, address_of(request), read))
+    except Moved as moved:
+        if moved.node is None or is_relayed(request):
+            raise
+        return await relay_request(request, moved.node, getattr(request.state, "upload", b""))
 
 
 async def describe_set(request: Request) -> Response:
@@ -111,4 +118,5 @@ async def _upload(request: Request, limit: int, too_big: Phrase) -> bytes:
     size = min(limit, int(request.headers.get("content-length", limit)))
     if not _uploads_of(request).allowed(address_of(request)).take(1 + size // MEGABYTE):
         raise Refused("too-fast", phrase("server.too-many-files"))
-    return await read_body(request, limit, too_big)
+    request.state.upload = data = await read_body(request, limit, too_big)  # It may be relayed.
+    return data

@@ -15,8 +15,10 @@ from websockets.http11 import Request
 from websockets.protocol import OPEN
 
 from dragontable._host.connection import Connection
+from dragontable._host.store import Node
 
 from .http_io import address_of, tables_of
+from .relay import is_relayed, relay_socket
 from .sockets import ChunkedReader, cut_off
 
 CLOSE_SECONDS = 1
@@ -29,6 +31,7 @@ _EXTENSION = "dragontable.websocket"
 class WebSocketProtocol(WebSocketsSansIOProtocol):
     on_message: Callable[[bytes], None] | None = None
     """Takes plain text messages. Others, and those that queue behind them, still go by ASGI."""
+    is_relaying = False
 
     def send_now(self, texts: Iterable[bytes]) -> None:
         if self.conn.state is OPEN and not self.transport.is_closing():
@@ -85,10 +88,16 @@ async def table_socket(socket: WebSocket) -> None:
             raise EOFError
         return frame.get("bytes") or (frame.get("text") or "").encode()
 
+    async def relay(send: Callable[[bytes], None], node: Node, hello: bytes) -> None:
+        transport.is_relaying = True
+        await relay_socket(socket, receive, send, node, hello)
+
     await socket.accept()
     transport: WebSocketProtocol = socket.scope["extensions"][_EXTENSION]["protocol"]
     connection = Connection(tables_of(socket), transport, address_of(socket))
-    await connection.serve(socket.path_params["code"], receive)
+    await connection.serve(
+        socket.path_params["code"], receive, None if is_relayed(socket) else relay
+    )
     # Even closing can block for good on a client that has stopped reading.
     with suppress(WebSocketDisconnect, RuntimeError, OSError):
         async with asyncio.timeout(CLOSE_SECONDS):

@@ -6,16 +6,22 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from itertools import chain
 from pathlib import Path
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import msgspec
 
-from dragontable._core.chance import ChanceLog
 from dragontable._core.errors import DragonTableError
 from dragontable._core.phrases import phrase
 from dragontable._host.store import Damaged, FinishedGame, StorageError, StoredTable, table_deleted
+from dragontable._stores.rows import (
+    MOVE_COLUMNS,
+    UNUSED_LOBBY_SECONDS,
+    as_json,
+    finished_game,
+    stored_game,
+    stored_table,
+)
 from dragontable._table.match import GameFinished, GameStarted, MovePlayed, StoredGame, Write
-from dragontable._table.messages import Result
 from dragontable._table.pictures import Pictures, PicturesDropped
 from dragontable._table.table_state import TableState
 
@@ -23,7 +29,6 @@ from .files import OpenFiles, error_name, is_busy, is_damage, lock_folder
 from .schema import upgrade, version_of
 
 FILE_NAME = "tables.sqlite3"
-UNUSED_LOBBY_SECONDS = 30 * 86_400
 ROWS_AT_ONCE = 50
 LOCK_WAIT_MS = 500
 """A commit waits so long for another program, and then says that the database is locked."""
@@ -53,8 +58,6 @@ Row: TypeAlias = tuple[object, ...]
 Errors: TypeAlias = list[DragonTableError | None]
 """For each change, why it is not on disk, or None."""
 
-_decode = msgspec.json.decode
-
 
 class Change(NamedTuple):
     """What one table writes at once. It is stored whole or not at all."""
@@ -67,11 +70,6 @@ class Locked(StorageError):
     """Another program is writing, so the same write may succeed later."""
 
 
-class _FirstRecord(msgspec.Struct):
-    players: list[str]
-    table: dict[str, Any]
-
-
 def encode(code: str, writes: Iterable[Write], new: bool = False) -> Change:
     """Encodes at once, since the table goes on changing its state."""
     rows = [_row(code, write) for write in writes]
@@ -81,21 +79,17 @@ def encode(code: str, writes: Iterable[Write], new: bool = False) -> Change:
 def _row(code: str, write: Write) -> tuple[tuple[str, str], Row]:
     match write:
         case MovePlayed(round, number, seat, move, played_ms, reaction_ms, chance):
-            return _PLAY, (code, round, number, seat, move, played_ms, reaction_ms, _json(chance))
+            return _PLAY, (code, round, number, seat, move, played_ms, reaction_ms, as_json(chance))
         case GameStarted(round, record):
-            return _START, (code, round, _json(record), _json(record["players"]))
+            return _START, (code, round, as_json(record), as_json(record["players"]))
         case GameFinished(round, result):
-            return _FINISH, (code, round, _json(result), int(time.time()))
+            return _FINISH, (code, round, as_json(result), int(time.time()))
         case TableState():
-            return _TABLE, (code, int(time.time()), _json(write))
+            return _TABLE, (code, int(time.time()), as_json(write))
         case Pictures(id, json):
             return _KEEP, (code, id, len(json), json)
         case PicturesDropped(id):
             return _DROP, (code, id)
-
-
-def _json(value: object) -> str | None:
-    return None if value is None else msgspec.json.encode(value).decode()
 
 
 def _statements(changes: Iterable[Change]) -> Iterator[tuple[str, Row]]:
@@ -240,25 +234,22 @@ class Database:
     def table(self, code: str) -> StoredTable | None:
         with self._reading() as sql:
             row = sql.execute("SELECT plan, updated FROM tables WHERE code = ?", (code,)).fetchone()
-            return row and StoredTable(_decode(row[0], type=TableState), row[1])
+            return row and stored_table(*row)
 
     def recent_tables(self, limit: int) -> list[StoredTable]:
         query, found = "SELECT plan, updated FROM tables ORDER BY updated DESC LIMIT ?", []
         with self._reading() as sql:
             for table, updated in sql.execute(query, (limit,)):
                 with suppress(msgspec.MsgspecError):
-                    found.append(StoredTable(_decode(table, type=TableState), updated))
+                    found.append(stored_table(table, updated))
         return found
 
     def finished_games(self, code: str, limit: int) -> list[FinishedGame]:
-        query = """SELECT round, coalesce(players, ''), result, ended
+        query = """SELECT round, players, result, ended
             FROM games INDEXED BY finished_games
             WHERE code = ? AND result IS NOT NULL ORDER BY round DESC LIMIT ?"""
         with self._reading() as sql:
-            return [
-                FinishedGame(round, _decode(who, type=list[str]), _decode(how, type=Result), ended)
-                for round, who, how, ended in sql.execute(query, (code, limit))
-            ][::-1]
+            return [finished_game(*row) for row in sql.execute(query, (code, limit))][::-1]
 
     def pictures(self, code: str, id: str) -> str | None:
         query = "SELECT json FROM pictures WHERE code = ? AND id = ?"
@@ -272,21 +263,12 @@ class Database:
 
     def game(self, code: str, round: int) -> StoredGame | None:
         where, key = "WHERE code = ? AND round = ?", (code, round)
-        columns = "number, seat, move, played_ms, reaction_ms, chance"
         with self._reading() as sql:
             found = sql.execute(f"SELECT opening, result FROM games {where}", key).fetchone()
             if found is None:
                 return None
-            opening, result = found
-            _decode(opening, type=_FirstRecord)  # So that damage is found here, and called damage.
-            rows = sql.execute(f"SELECT {columns} FROM moves {where} ORDER BY number", key)
-            moves = [
-                MovePlayed(
-                    round, n, seat, move, ms, reaction, luck and _decode(luck, type=ChanceLog)
-                )
-                for n, seat, move, ms, reaction, luck in rows
-            ]
-            return StoredGame(_decode(opening), moves, result and _decode(result, type=Result))
+            moves = sql.execute(f"SELECT {MOVE_COLUMNS} FROM moves {where} ORDER BY number", key)
+            return stored_game(round, found[0], found[1], moves)
 
 
 def _connect(path: Path) -> sqlite3.Connection:

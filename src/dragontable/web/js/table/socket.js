@@ -15,7 +15,7 @@ const GREETING_MS = 8000;
 const FRAME_WAIT_MS = 300;
 const SILENT_PINGS = 3;
 const WAKING_MS = 2500;
-const BRIEF_REASONS = ["silent", "too-slow", "failed"];
+const BRIEF_REASONS = ["silent", "too-slow", "failed", "moved", "database-away"];
 
 /** @returns {Reply} */
 export const offline = () => ({ type: "refused", reason: "offline", message: t("common.offline") });

@@ -1,0 +1,1 @@
+"""Tables in PostgreSQL, which several nodes may share. It needs the `postgres` extra."""

@@ -1,0 +1,95 @@
+"""A real PostgreSQL on loopback, in a folder of its own, which can be stopped and frozen."""
+
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+from typing import Any, Self
+
+import psutil
+import psycopg
+
+from . import programs
+
+PATIENCE = 60
+
+
+def query(url: str, statement: str, *values: object) -> list[Any]:
+    with psycopg.connect(url, autocommit=True, options="-c search_path=dragontable") as sql:
+        cursor = sql.execute(statement, values or None)
+        return cursor.fetchall() if cursor.description else []
+
+
+@contextmanager
+def frozen(pid: int) -> Iterator[None]:
+    """A process that this one started, and its children."""
+    (parent := psutil.Process(pid)).suspend()
+    children = parent.children()
+    try:
+        for child in children:
+            with suppress(psutil.NoSuchProcess):
+                child.suspend()
+        yield
+    finally:
+        for process in *children, parent:
+            with suppress(psutil.NoSuchProcess):
+                process.resume()
+
+
+class Postgres:
+    def __init__(self) -> None:
+        self._numbers = count()
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            self.port = free.getsockname()[1]
+
+    def __enter__(self) -> Self:
+        self._folder = tempfile.mkdtemp(prefix="dragontable-postgres-")
+        self._user = "nobody" if os.geteuid() == 0 else None  # It refuses to run as root.
+        if self._user:
+            shutil.chown(self._folder, self._user)
+        flags = "--no-sync", "--auth=trust", "--username=dragon", "--encoding=UTF8", "--locale=C"
+        assert self._run("initdb", *flags).wait() == 0
+        self.start()
+        return self
+
+    def __exit__(self, *_error: object) -> None:
+        self.crash()
+        shutil.rmtree(self._folder)
+
+    def url(self, name: str = "postgres") -> str:
+        return f"postgresql://dragon@127.0.0.1:{self.port}/{name}"
+
+    def new_database(self, options: str = "") -> str:
+        query(self.url(), f"CREATE DATABASE {(name := f'games{next(self._numbers)}')} {options}")
+        return self.url(name)
+
+    def start(self) -> None:
+        """Returns once it answers."""
+        flags = "-h", "127.0.0.1", "-p", str(self.port), "-k", "", "-c", "log_min_messages=panic"
+        self.process = self._run("postgres", *flags)
+        give_up = time.monotonic() + PATIENCE
+        while True:
+            try:
+                query(self.url(), "SELECT")
+                return
+            except psycopg.OperationalError:
+                if self.process.poll() is not None or time.monotonic() > give_up:
+                    raise
+                time.sleep(0.05)
+
+    def crash(self) -> None:
+        """With no checkpoint, so the next start recovers from the log."""
+        self.process.send_signal(signal.SIGQUIT)
+        self.process.wait()
+
+    def _run(self, name: str, *flags: str) -> subprocess.Popen[bytes]:
+        program = programs.find(name)
+        assert program, f"PostgreSQL's {name} is missing: run scripts/prepare.py postgresql"
+        command = [program, "-D", self._folder, *flags]
+        return subprocess.Popen(command, user=self._user, cwd="/", stdout=subprocess.DEVNULL)

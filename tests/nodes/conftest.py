@@ -1,0 +1,29 @@
+from contextlib import ExitStack
+
+import pytest
+
+from dragontable._stores.postgres.schema import prepare
+from tests.helpers.postgres import Postgres
+from tests.helpers.server import ROOMY, Server
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture
+def database(postgres):
+    """The address of a new one, with its schema."""
+    prepare(url := postgres.new_database())
+    return url
+
+
+@pytest.fixture
+def node(database, tmp_path):
+    """`node(limit=…)` starts one more on `database`."""
+    with ExitStack() as nodes:
+        yield lambda **limits: nodes.enter_context(
+            Server(tmp_path, database=database, limits=ROOMY | limits)
+        )

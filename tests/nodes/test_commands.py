@@ -1,0 +1,87 @@
+"""`dragontable copy`, and `serve --database`, as a host types them."""
+
+import sqlite3
+import subprocess
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from dragontable._core.errors import InvalidSetting
+from dragontable._server.launch import launch
+from dragontable._stores.postgres.connections import read_url
+from dragontable._stores.postgres.copying import COLUMNS, copy_folder
+from dragontable._stores.sqlite.database import FILE_NAME
+from tests.helpers.postgres import query
+from tests.helpers.server import COMMAND, OWNER_KEY, Server, command_serving, environment
+from tests.server.clients import SocketClient, api, http
+from tests.server.test_pictures import PHOTO, Lobby
+
+SAMPLES = sorted((Path(__file__).parents[1] / "samples" / "database").glob("version-*.sql"))
+
+
+def copy(folder, url):
+    command = *COMMAND, "copy", "--data", folder, "--database", url
+    done = subprocess.run(command, capture_output=True, text=True, env=environment(), check=False)
+    return done.returncode, done.stdout + done.stderr
+
+
+@pytest.mark.everywhere
+def test_a_copied_folder_keeps_its_seats_pictures_records_and_owner(
+    postgres, tmp_path, monkeypatch
+):
+    url = postgres.new_database()
+    with Server(tmp_path) as server:
+        (lobby := Lobby(server)).put(PHOTO)
+        record, pictures = lobby.play().json(), lobby.pictures().json()
+        status, said = copy(tmp_path, url)
+        assert status == 2 and "another Dragon Table is using it" in said
+    status, said = copy(tmp_path, url)
+    assert status == 0 and "tables: 1, games: 1, moves: 0, sets of pictures: 1." in said
+    status, said = copy(tmp_path, url)
+    assert status == 2 and "nothing was copied" in said
+
+    monkeypatch.setenv("DRAGONTABLE_DATABASE", url)
+    with command_serving() as (_, server.port):
+        assert http.get(api(server, f"/tables/{lobby.code}/records/1")).json() == record
+        assert lobby.pictures().json() == pictures
+        with SocketClient(server, lobby.code, lobby.key) as host:
+            assert host.ask("start")["type"] == "ok"
+        listed = http.get(api(server, "/tables"), headers={"authorization": f"Bearer {OWNER_KEY}"})
+        assert [table["code"] for table in listed.json()] == [lobby.code]
+
+
+@pytest.mark.everywhere
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)
+def test_a_file_of_each_version_is_copied_whole(postgres, tmp_path, sample):
+    url = postgres.new_database()
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as source:
+        source.executescript(sample.read_text(encoding="utf-8"))
+    assert copy_folder(tmp_path, OWNER_KEY, url).rows["moves"]
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as source:
+        for table, columns in COLUMNS.items():
+            select = f"SELECT {columns} FROM {table}"
+            assert set(query(url, select)) == set(source.execute(select))
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "mysql://ann:secret@127.0.0.1/games",
+        "password=secret",
+        "postgresql://ann:secret%zz@127.0.0.1/games",
+        "postgresql://ann:my@secret@127.0.0.1/games",
+        "postgresql://ann:my/secret@127.0.0.1/games",
+    ],
+)
+def test_a_wrong_address_is_refused_without_its_password(url):
+    with pytest.raises(InvalidSetting, match="postgresql://USER") as refusal:
+        read_url(url)
+    assert "secret" not in str(refusal.value)
+
+
+def test_flags_that_do_not_go_together_are_refused(tmp_path):
+    with pytest.raises(InvalidSetting, match="either in --data or in --database"):
+        launch(None, 0, False, None, tmp_path, False, database="postgresql://")
+    with pytest.raises(InvalidSetting, match="--node-url is for a server with --database"):
+        launch(None, 0, False, None, tmp_path, False, node_url="http://127.0.0.1:1")

@@ -1,0 +1,152 @@
+"""Real servers on one database, and what players meet when one of them, or the database, fails."""
+
+import asyncio
+import json
+import time
+from contextlib import ExitStack, closing
+from itertools import pairwise
+
+import pytest
+from websockets.asyncio.client import connect
+from websockets.exceptions import ConnectionClosed
+
+from dragontable._server.relay import ADDRESS_HEADER, KEY_HEADER
+from tests.helpers.postgres import frozen, query
+from tests.helpers.proxy import Proxy
+from tests.helpers.scripted_player import next_command
+from tests.helpers.server import ROOMY, Server
+from tests.server.clients import FEED, PATIENCE, SocketClient, api, http, new_table, refusal
+from tests.server.test_pictures import PHOTO, Lobby
+
+pytestmark = pytest.mark.everywhere
+
+
+def play(client, moves=1):
+    for _ in range(moves):
+        assert client.ask(next_command(client.game, 0))["type"] == "ok"
+
+
+def come_back(server, code, key):
+    """As a client does, for as long as it is told that trying again may help."""
+    give_up = time.monotonic() + PATIENCE
+    while (client := SocketClient(server, code, key)).first["type"] != "welcome":
+        client.socket.close()
+        assert client.first["retry"] and time.monotonic() < give_up, client.first
+        time.sleep(0.1)
+    return client
+
+
+def position(client):
+    return client.game["at"], client.game["scene"]
+
+
+def stored_moves(database):
+    return [number for [number] in query(database, "SELECT number FROM moves ORDER BY 1")]
+
+
+def test_a_table_is_the_same_from_either_node(node, database):
+    first, second = node(wrong_codes=[4, 0.001]), node(wrong_codes=[4, 0.001])
+    lobby = Lobby(second)
+    with SocketClient(first, lobby.code, lobby.key) as near:
+        assert refusal(lobby.put(PHOTO, key="x")) == (403, "not-host")
+        assert lobby.put(PHOTO).status_code == 200
+        assert lobby.pictures(near.until("table")["pictures"]).status_code == 200
+        with SocketClient(second, lobby.code, lobby.key) as far:
+            assert far.ask("start")["type"] == "ok"
+            play(far, 3)
+            while near.until("game")["at"] < far.game["at"]:
+                pass
+            assert position(near) == position(far) and len(stored_moves(database)) == 3
+            far.socket.send(b"\xff")
+            assert far.until("refused")["reason"] == "malformed"
+            query(database, "DELETE FROM tables")
+            farewell = far.ask(next_command(far.game, 0))
+            assert (farewell["reason"], farewell["retry"]) == ("no-table", False)
+            with pytest.raises(ConnectionClosed):
+                far.hear()
+
+    def guess(server, **headers):
+        return http.get(api(server, "/tables/BBBBBB/records/1"), headers=headers).status_code
+
+    assert [guess(server) for server in [first, second] * 3] == [404] * 4 + [429] * 2
+    [[key]] = query(database, "SELECT key FROM nodes WHERE url = %s", first.url)
+    other = {ADDRESS_HEADER: "192.0.2.1"}
+    assert guess(first, **other) == 429
+    assert guess(first, **other, **{KEY_HEADER: key}) == 404
+    assert guess(second, **other, **{KEY_HEADER: key}) == 403
+
+
+def test_the_hop_is_part_of_the_round_trip_that_a_table_measures(node, database):
+    """Each of the first pings follows the answer to the last, so their gaps are that round trip."""
+    first, second = node(), node()
+    code, key = new_table(first, FEED)
+
+    async def gaps():
+        with closing(await Proxy(first.port, round_trip_ms=100).start()) as slow:
+            hop = f"http://127.0.0.1:{slow.port}"
+            query(database, "UPDATE nodes SET url = %s WHERE url = %s", hop, first.url)
+            url, times = f"ws://127.0.0.1:{second.port}/api/tables/{code}/socket", []
+            async with connect(url, proxy=None) as far:
+                await far.send(json.dumps({"type": "hello", "protocol": 1, "key": key}))
+                while len(times) < 4:
+                    if (message := json.loads(await far.recv()))["type"] == "ping":
+                        times.append(time.monotonic())
+                        await far.send(json.dumps({"type": "pong", "nonce": message["nonce"]}))
+            return [later - earlier for earlier, later in pairwise(times)]
+
+    with SocketClient(first, code):
+        assert min(asyncio.run(gaps())) >= 0.09
+
+
+def test_tables_outlive_a_killed_a_frozen_and_a_stopped_node(node, database):
+    killed, asleep, last = node(), node(), node()
+    code, key = new_table(killed)
+    with ExitStack() as clients:
+        join = lambda server: clients.enter_context(come_back(server, code, key))  # noqa: E731
+        join(killed)
+        play(far := join(asleep), 2)
+        killed.kill()
+        assert far.until("closed")["reason"] == "moved"
+        assert position(stale := join(asleep)) == position(far)
+
+        play(far := join(last), 2)
+        while stale.until("game")["at"] < far.game["at"]:
+            pass
+        with frozen(asleep.process.pid):
+            stale.say(next_command(stale.game, 0) | {"id": 99})
+            assert far.until("closed")["reason"] == "moved"
+            assert position(ann := join(last)) == position(far)
+            play(ann)
+        assert stale.until("ok", "closed")["type"] == "closed"
+        assert position(far := join(asleep)) == position(ann)
+        assert len(stored_moves(database)) == far.game["at"] == 5
+
+        race, racer = new_table(last, FEED)
+        clients.enter_context(SocketClient(last, race, racer))
+        last.process.terminate()
+        assert last.process.wait(PATIENCE) == 0
+        assert position(ann := join(asleep)) == position(far)
+        play(ann)
+        with come_back(asleep, race, racer) as again:
+            assert again.latest["table"]["hold"]["reason"] == "countdown"
+
+
+def test_games_wait_for_the_database_and_say_why(node, database, postgres):
+    server = node()
+    code, key = new_table(server)
+    with SocketClient(server, code, key) as ann:
+        play(ann, 3)
+        postgres.crash()
+        try:
+            farewell = ann.ask(next_command(ann.game, 0))
+            assert (farewell["reason"], farewell["retry"]) == ("database-away", True)
+            with SocketClient(server, code, key) as early:
+                assert early.first == farewell
+            answer = http.post(api(server, "/tables"), json={"game": FEED})
+            assert refusal(answer) == (503, "database-away")
+        finally:
+            postgres.start()
+    with come_back(server, code, key) as again:
+        assert position(again) == position(ann)
+        play(again)
+    assert len(stored_moves(database)) == 4
