@@ -43,8 +43,9 @@ def frozen(pid: int) -> Iterator[None]:
 
 
 class Postgres:
-    def __init__(self) -> None:
-        self._numbers = count()
+    def __init__(self, fsync: bool = False) -> None:
+        """Without `fsync` it is much quicker, and still outlives a crash of its own processes."""
+        self._fsync, self._numbers = fsync, count()
         with socket.create_server(("127.0.0.1", 0)) as free:
             self.port = free.getsockname()[1]
 
@@ -72,7 +73,7 @@ class Postgres:
     def start(self) -> None:
         """Returns once it answers."""
         flags = "-h", "127.0.0.1", "-p", str(self.port), "-k", "", "-c", "log_min_messages=panic"
-        self.process = self._run("postgres", *flags)
+        self.process = self._run("postgres", *flags, "-c", f"fsync={self._fsync}")
         give_up = time.monotonic() + PATIENCE
         while True:
             try:

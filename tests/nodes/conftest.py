@@ -3,7 +3,7 @@ from contextlib import ExitStack
 import pytest
 
 from dragontable._stores.postgres.schema import prepare
-from tests.helpers.postgres import Postgres
+from tests.helpers.postgres import Postgres, query
 from tests.helpers.server import ROOMY, Server
 
 
@@ -15,8 +15,9 @@ def postgres():
 
 @pytest.fixture
 def database(postgres):
-    """The address of a new one, with its schema."""
-    prepare(url := postgres.new_database())
+    """The address of one with an empty schema."""
+    query(url := postgres.url(), "DROP SCHEMA IF EXISTS dragontable CASCADE")
+    prepare(url)
     return url
 
 

@@ -14,7 +14,6 @@ from dragontable._server.relay import ADDRESS_HEADER, KEY_HEADER
 from tests.helpers.postgres import frozen, query
 from tests.helpers.proxy import Proxy
 from tests.helpers.scripted_player import next_command
-from tests.helpers.server import ROOMY, Server
 from tests.server.clients import FEED, PATIENCE, SocketClient, api, http, new_table, refusal
 from tests.server.test_pictures import PHOTO, Lobby
 
@@ -122,8 +121,9 @@ def test_tables_outlive_a_killed_a_frozen_and_a_stopped_node(node, database):
         assert len(stored_moves(database)) == far.game["at"] == 5
 
         race, racer = new_table(last, FEED)
-        clients.enter_context(SocketClient(last, race, racer))
+        racing = clients.enter_context(SocketClient(last, race, racer))
         last.process.terminate()
+        assert {each.until("closed")["reason"] for each in (ann, far, racing)} == {"moved"}
         assert last.process.wait(PATIENCE) == 0
         assert position(ann := join(asleep)) == position(far)
         play(ann)

@@ -12,9 +12,7 @@ def copy(database: Annotated[str, DATABASE], data: Data = None) -> None:
 
     folder = data_folder(data)
     copied = copy_folder(folder, load_access(folder).owner_key, database)
-    counts = (
-        "tables: {tables}, games: {games}, moves: {moves}, sets of pictures: {pictures}"
-    )
+    counts = "tables: {tables}, games: {games}, moves: {moves}, sets of pictures: {pictures}"
     print(f"Copied from {folder}: {counts.format_map(copied.rows)}.")
     if copied.owner_key:
         print("The owner's key came too. A node that is running takes it at its next start.")

@@ -57,6 +57,9 @@ class TableManager:
     async def start(self) -> None:
         """A server calls it before it lets anybody in."""
 
+    def hand_over(self) -> None:
+        """A server calls it as it begins to stop, in case another can take its tables."""
+
     async def close(self) -> None:
         """End the connections first, since a table saves its clocks when its players leave."""
         self._stalls.close()

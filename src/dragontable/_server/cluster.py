@@ -24,9 +24,17 @@ class NodeTables(TableManager):
         super().__init__(config, PostgresStore(config.database, self), background)
         self.session = self.store.session
         self._node_url, self._listeners = config.node_url, listeners
+        self._stopping = False
 
     async def start(self) -> None:
         await self.store.start()
+
+    def hand_over(self) -> None:
+        """Once its players have gone, a table saves its clocks, closes and is released."""
+        self._stopping = True
+        for live in [*self.live.values()]:
+            for recipient in [*live.recipients.values()]:
+                recipient.hang_up(Moved())
 
     async def create(self, request: NewTable, address: str) -> tuple[str, str]:
         code, key = await super().create(request, address)
@@ -34,6 +42,8 @@ class NodeTables(TableManager):
         return code, key
 
     async def _load(self, code: str) -> LiveTable:
+        if self._stopping:
+            raise Moved
         try:
             claimed_as = await self.session.claim(code)
             live = await super()._load(code)
@@ -42,7 +52,7 @@ class NodeTables(TableManager):
         except BaseException:
             self.session.release(code)
             raise
-        if self.session.id != claimed_as:
+        if self.session.id != claimed_as or self._stopping:
             live.drop(Moved())
             raise Moved
         return live

@@ -123,6 +123,7 @@ def serve(config: ServerConfig, listener: socket.socket, ready: Callable[[Sharin
             ready(app.state.sharing)
 
         async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+            app.state.tables.hand_over()
             await app.state.sharing.close()
             await app.state.uploads.reviewer.close()  # Else its stream would hold up the end.
             await super().shutdown(sockets)
