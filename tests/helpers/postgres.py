@@ -48,22 +48,25 @@ class Postgres:
         self._fsync, self._numbers = fsync, count()
         with socket.create_server(("127.0.0.1", 0)) as free:
             self.port = free.getsockname()[1]
+        self._admin = f"postgresql://admin@127.0.0.1:{self.port}/postgres"
 
     def __enter__(self) -> Self:
         self._folder = tempfile.mkdtemp(prefix="dragontable-postgres-")
         self._user = "nobody" if os.geteuid() == 0 else None  # It refuses to run as root.
         if self._user:
             shutil.chown(self._folder, self._user)
-        flags = "--no-sync", "--auth=trust", "--username=dragon", "--encoding=UTF8", "--locale=C"
+        flags = "--no-sync", "--auth=trust", "--username=admin", "--encoding=UTF8", "--locale=C"
         assert self._run("initdb", *flags).wait() == 0
         self.start()
+        query(self._admin, "CREATE ROLE dragon LOGIN CREATEDB")  # Hosts give no superuser.
+        query(self._admin, "CREATE DATABASE games OWNER dragon")
         return self
 
     def __exit__(self, *_error: object) -> None:
         self.crash()
         shutil.rmtree(self._folder)
 
-    def url(self, name: str = "postgres") -> str:
+    def url(self, name: str = "games") -> str:
         return f"postgresql://dragon@127.0.0.1:{self.port}/{name}"
 
     def new_database(self, options: str = "") -> str:
@@ -77,7 +80,7 @@ class Postgres:
         give_up = time.monotonic() + PATIENCE
         while True:
             try:
-                query(self.url(), "SELECT")
+                query(self._admin, "SELECT")
                 return
             except psycopg.OperationalError:
                 if self.process.poll() is not None or time.monotonic() > give_up:

@@ -106,7 +106,8 @@ def test_tables_outlive_a_killed_a_frozen_and_a_stopped_node(node, database):
         play(far := join(asleep), 2)
         killed.kill()
         assert far.until("closed")["reason"] == "moved"
-        assert position(stale := join(asleep)) == position(far)
+        stale = join(asleep)
+        assert position(stale) == position(far)
 
         play(far := join(last), 2)
         while stale.until("game")["at"] < far.game["at"]:
@@ -114,10 +115,12 @@ def test_tables_outlive_a_killed_a_frozen_and_a_stopped_node(node, database):
         with frozen(asleep.process.pid):
             stale.say(next_command(stale.game, 0) | {"id": 99})
             assert far.until("closed")["reason"] == "moved"
-            assert position(ann := join(last)) == position(far)
+            ann = join(last)
+            assert position(ann) == position(far)
             play(ann)
         assert stale.until("ok", "closed")["type"] == "closed"
-        assert position(far := join(asleep)) == position(ann)
+        far = join(asleep)
+        assert position(far) == position(ann)
         assert len(stored_moves(database)) == far.game["at"] == 5
 
         race, racer = new_table(last, FEED)
@@ -125,7 +128,8 @@ def test_tables_outlive_a_killed_a_frozen_and_a_stopped_node(node, database):
         last.process.terminate()
         assert {each.until("closed")["reason"] for each in (ann, far, racing)} == {"moved"}
         assert last.process.wait(PATIENCE) == 0
-        assert position(ann := join(asleep)) == position(far)
+        ann = join(asleep)
+        assert position(ann) == position(far)
         play(ann)
         with come_back(asleep, race, racer) as again:
             assert again.latest["table"]["hold"]["reason"] == "countdown"

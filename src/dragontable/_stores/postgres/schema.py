@@ -20,6 +20,8 @@ UPGRADE_LOCK = int.from_bytes(b"DrTb")
 def prepare(url: str) -> str:
     """What a node does before it serves. Returns the owner's key, which all nodes share."""
     with transaction(url) as sql:
+        # So that a node which freezes here keeps no other from starting.
+        sql.execute("SET idle_in_transaction_session_timeout = '30s'")
         upgrade(sql)
         sql.execute(
             """DELETE FROM tables WHERE code IN (

@@ -15,6 +15,7 @@ from typing import Any
 import msgspec
 
 from dragontable._host.config import Rate
+from dragontable._host.rate_limits import Bucket
 from dragontable._host.store import Damaged, Delayed, Done, FinishedGame, StoredTable, settle
 from dragontable._stores import rows
 from dragontable._table.match import StoredGame, Write
@@ -34,6 +35,7 @@ class PostgresStore:
         self.session = Session(url, tables)
         self._readers = {Connection(url): self.session.id for _ in range(READERS)}
         """Each, and the session during which it was opened."""
+        self._log_lines = Bucket(Rate(1, 0.1))
         self._free: asyncio.Queue[Connection] = asyncio.Queue()
         for reader in self._readers:
             self._free.put_nowait(reader)
@@ -123,7 +125,7 @@ class PostgresStore:
                 self._readers[reader] = session
             return await reader.run(query, values)
         except DatabaseAway as error:
-            if self.session.id is not None:
+            if self.session.id is not None and self._log_lines.take():
                 log.error("a read from PostgreSQL failed: %s", error.cause)
             raise
         finally:
