@@ -95,6 +95,11 @@ def test_the_hop_is_part_of_the_round_trip_that_a_table_measures(node, database)
 
     with SocketClient(first, code):
         assert min(asyncio.run(gaps())) >= 0.09
+        # Led back to itself, it neither goes round in a circle nor takes the table.
+        wrong = "UPDATE nodes SET (url, key) = (SELECT url, key FROM nodes WHERE url = %s)"
+        query(database, wrong, second.url)
+        with SocketClient(second, code, key) as far:
+            assert far.first["reason"] == "moved"
 
 
 def test_tables_outlive_a_killed_a_frozen_and_a_stopped_node(node, database):

@@ -4,6 +4,7 @@ The table's own pings go all the way to the player, so the hop is part of the la
 """
 
 import asyncio
+import logging
 import secrets
 from collections.abc import Awaitable, Callable
 from contextlib import closing, suppress
@@ -12,14 +13,17 @@ from http.client import HTTPException, HTTPSConnection
 from typing import TYPE_CHECKING, cast
 from urllib.parse import quote, unquote, urlsplit
 
+from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import Headers
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 from starlette.types import Scope
 from websockets.asyncio.client import ClientConnection, connect
-from websockets.exceptions import WebSocketException
+from websockets.exceptions import ConnectionClosed, WebSocketException
 
+from dragontable._host.config import Rate
 from dragontable._host.connection import Receive
+from dragontable._host.rate_limits import Bucket
 from dragontable._host.store import Moved, Node
 
 from .http_io import address_of, tables_of
@@ -29,6 +33,8 @@ if TYPE_CHECKING:
 
 KEY_HEADER, ADDRESS_HEADER = "dragontable-node-key", "dragontable-player-address"
 CONNECT_SECONDS, CLOSE_SECONDS, REQUEST_SECONDS = 3, 1, 60
+
+log, _log_lines = logging.getLogger("dragontable"), Bucket(Rate(1, 0.1))
 
 
 def admit_relayed(scope: Scope, own_key: str | None) -> bool:
@@ -71,8 +77,13 @@ async def relay_socket(
             await _race(_to_table(receive, table), _to_player(table, send))
 
     session = cast("NodeTables", tables_of(player)).session
-    with suppress(OSError, WebSocketException):
+    try:
         await _race(pass_on(), session.outlive(node))
+    except ConnectionClosed:
+        pass
+    except (OSError, WebSocketException) as error:
+        if _log_lines.take():
+            log.error("cannot relay to %s (%r); if that lasts, set its --node-url", node.url, error)
     raise Moved
 
 
@@ -90,7 +101,7 @@ async def relay_request(request: Request, node: Node, body: bytes) -> Response:
             return Response(answer.read(), answer.status, media_type="application/json")
 
     try:
-        return await asyncio.to_thread(ask)
+        return await run_in_threadpool(ask)  # Not asyncio's few threads, which load tables.
     except (OSError, HTTPException):
         raise Moved from None
 

@@ -110,6 +110,7 @@ class Session:
         self._ask_for_heartbeat()
 
     async def _run(self) -> None:
+        logged = ""
         while not self._closing:
             try:
                 if self.id is None:
@@ -117,8 +118,8 @@ class Session:
                     log.warning("PostgreSQL is back, and games go on")
                 await self._work()
             except DatabaseAway as error:
-                if self.id is not None:
-                    log.error("games wait for PostgreSQL: %s", error.cause)
+                if self.id is not None or error.cause != logged:
+                    log.error("games wait for PostgreSQL: %s", logged := error.cause)
             except Exception:
                 log.exception("the session with PostgreSQL failed, and begins afresh")
             await self._end()
