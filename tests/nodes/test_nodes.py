@@ -109,6 +109,8 @@ def test_tables_outlive_a_killed_a_frozen_and_a_stopped_node(node, database):
         join = lambda server: clients.enter_context(come_back(server, code, key))  # noqa: E731
         join(killed)
         play(far := join(asleep), 2)
+        pings = [message for message in far.messages if message["type"] == "ping"]
+        assert 3 * pings[0]["next_ms"] <= 12_000  # The silence after which it would leave.
         killed.kill()
         assert far.until("closed")["reason"] == "moved"
         stale = join(asleep)

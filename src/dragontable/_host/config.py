@@ -23,7 +23,6 @@ class Limits:
     message_bytes: int = 4096
     hello_seconds: float = 10
     ping_seconds: float = 10
-    longest_ping_seconds: float = math.inf
     request_bytes: int = 256_000
     request_seconds: float = 10
     slowest_bytes: int = 10_000
@@ -88,6 +87,8 @@ class Config:
     pictures: bool = True
     """Whether tables take and show the pictures of home-made cards."""
     limits: Limits = Limits()
+    longest_ping_seconds: float = math.inf
+    """It makes pings more frequent than the limits would, so that clients notice silence sooner."""
     clock: Clock = Clock()
     dealer: Dealer = shuffle_and_deal
     rng: Random = field(default_factory=SystemRandom)

@@ -201,7 +201,7 @@ class Connection:
             return
         racing = live.table.spec.timing and live.table.state.seats_of(client.member)
         gap = self._limits.ping_seconds * (RACING_PING_SHARE if racing else 1)
-        self._gap = min(gap, self._limits.longest_ping_seconds)
+        self._gap = min(gap, self._tables.config.longest_ping_seconds)
         self._ping()
         loop = asyncio.get_running_loop()
         due = (loop.time() + self._gap) // PING_GRID_SECONDS * PING_GRID_SECONDS

@@ -131,7 +131,7 @@ def serve(config: ServerConfig, listener: socket.socket, ready: Callable[[Sharin
     files = allow_many_files() // (2 if config.database else 1)  # A relayed player takes two.
     limits, most_sockets = fit_limits(files, config.limits)
     if config.database:
-        limits = replace(limits, longest_ping_seconds=NODE_PING_SECONDS)
+        config = replace(config, longest_ping_seconds=NODE_PING_SECONDS)
     preload()
     sys.setswitchinterval(0.001)  # So that a busy event loop soon lets the store's thread go on.
     listeners = Listeners(listener, lambda: server)
