@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from tests.helpers.scripted_player import Command, next_command
@@ -13,8 +13,10 @@ GAMES = ("feed-my-dragon", "dragonwood")
 
 
 class Party:
-    def __init__(self, port: int, game: str, names: list[str], **table_request: Any) -> None:
-        seats = [{"name": names[0]}, *({} for _ in names[1:])]
+    def __init__(
+        self, port: int, game: str, names: list[str], bots: Sequence[str] = (), **table_request: Any
+    ) -> None:
+        seats = [{"name": names[0]}, *({} for _ in names[1:]), *({"bot": bot} for bot in bots)]
         table = request(port, "/api/tables", {"game": game, "seats": seats, **table_request})
         self.code: str = table["code"]
         self.clients: list[Client] = []
