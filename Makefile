@@ -24,7 +24,8 @@ test: check
 	$(PYTEST) -m "not everywhere" $(ARGS)
 
 test-everywhere: .venv/.to-develop node_modules/.installed
-	$(BIN)/python scripts/prepare.py chromium webkit firefox wine namespaces actionlint postgresql
+	$(BIN)/python scripts/prepare.py chromium webkit firefox wine namespaces actionlint postgresql \
+		caddy nginx
 	$(PYTEST) -m everywhere $(ARGS)
 
 check: .venv/.to-develop node_modules/.installed

@@ -5,7 +5,9 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 from collections.abc import Callable
+from contextlib import chdir
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -26,6 +28,8 @@ class Need:
     advice: str
     last_resort: tuple[str | Path, ...] = ()
     """A command to run if Debian's packages could not be had, or were not enough."""
+    only_unpacked: bool = False
+    """For a server, which Debian would start on every address as it installs it."""
 
 
 def run(*command: str | Path) -> None:
@@ -40,6 +44,17 @@ def from_debian(packages: set[str]) -> None:
         os.environ["DEBIAN_FRONTEND"] = "noninteractive"
         run("apt-get", "update", "-qq")
         run("apt-get", "install", "-y", "-qq", "--no-install-recommends", *sorted(packages))
+
+
+def unpack_from_debian(packages: set[str]) -> None:
+    if not (packages and shutil.which("apt-get")):
+        return
+    if os.geteuid() == 0:
+        run("apt-get", "update", "-qq")
+    with tempfile.TemporaryDirectory() as folder, chdir(folder):
+        run("apt-get", "download", "-qq", "-o", "APT::Sandbox::User=root", *sorted(packages))
+        for package in Path(folder).glob("*.deb"):
+            run("dpkg-deb", "--extract", package, programs.DEBIAN_HOME)
 
 
 def from_conda_forge(name: str) -> tuple[str | Path, ...]:
@@ -113,7 +128,24 @@ NEEDS = {
         ("postgresql",),
         "The tests of several nodes need PostgreSQL's initdb and postgres on the PATH.",
     ),
+    "caddy": Need(
+        installed("caddy"),
+        ("caddy",),
+        "The tests of hosting need Caddy 2.6 or later on the PATH.",
+        only_unpacked=True,
+    ),
+    "nginx": Need(
+        installed("nginx"),
+        ("nginx",),
+        "The tests of hosting need nginx on the PATH.",
+        only_unpacked=True,
+    ),
 }
+
+
+def packages_of(needs: list[Need], only_unpacked: bool) -> set[str]:
+    alike = [need for need in needs if need.only_unpacked == only_unpacked]
+    return {package for need in alike for package in need.debian_packages}
 
 
 def unmet(needs: list[Need]) -> list[Need]:
@@ -124,7 +156,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="+", choices=NEEDS)
     needs = unmet([NEEDS[name] for name in parser.parse_args().names])
-    from_debian({package for need in needs for package in need.debian_packages})
+    from_debian(packages_of(needs, only_unpacked=False))
+    unpack_from_debian(packages_of(needs, only_unpacked=True))
     needs = unmet(needs)
     for need in needs:
         if need.last_resort:

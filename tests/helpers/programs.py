@@ -7,9 +7,15 @@ from pathlib import Path
 
 CONDA_HOME = Path(sys.prefix) / "conda"
 """Holds what comes from conda-forge, because Debian has no package of it."""
+DEBIAN_HOME = Path(sys.prefix) / "debian"
+"""Holds Debian's packages that are unpacked, but not installed."""
 
 
 def find(name: str) -> str | None:
-    # Debian keeps PostgreSQL's own programs off the PATH.
-    folders = CONDA_HOME / name / "bin", *sorted(Path("/usr/lib/postgresql").glob("*/bin"))[::-1]
+    folders = (
+        CONDA_HOME / name / "bin",
+        *DEBIAN_HOME.glob("usr/*bin"),
+        # Debian keeps PostgreSQL's own programs off the PATH.
+        *sorted(Path("/usr/lib/postgresql").glob("*/bin"))[::-1],
+    )
     return shutil.which(name) or shutil.which(name, path=os.pathsep.join(map(str, folders)))

@@ -57,6 +57,10 @@ class TableManager:
     async def start(self) -> None:
         """A server calls it before it lets anybody in."""
 
+    def hindrance(self) -> str | None:
+        """Why newcomers should go to another server just now, for whoever runs this one."""
+        return None
+
     def hand_over(self) -> None:
         """A server calls it as it begins to stop, in case another can take its tables."""
 

@@ -28,8 +28,8 @@ from dragontable._workers.worker_queue import WorkerQueue
 from . import api, sharing_api
 from .balance import Balancing
 from .config import ServerConfig
-from .guard import Guard
-from .http_io import json_response
+from .guard import READY_PATH, Guard
+from .http_io import json_response, tables_of
 from .listeners import Listeners
 from .page import page_html
 from .sharing import Sharing
@@ -63,6 +63,7 @@ def create_app(config: ServerConfig, listeners: Listeners) -> Starlette:
             Mount("/static", StaticFiles(directory=WEB)),
             Route("/locales/{code}.json", _catalogue),
             Route("/healthz", _healthy),
+            Route(READY_PATH, _ready),
             *(Route(path, _page) for path in PAGES),
         ],
         middleware=[
@@ -96,6 +97,11 @@ def _open_tables(config: ServerConfig, listeners: Listeners) -> tuple[TableManag
 
 async def _healthy(_request: Request) -> Response:
     return PlainTextResponse("ok")
+
+
+async def _ready(request: Request) -> Response:
+    hindrance = tables_of(request).hindrance()
+    return PlainTextResponse(hindrance or "ok", 503 if hindrance else 200)
 
 
 async def _catalogue(request: Request) -> Response:

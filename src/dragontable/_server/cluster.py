@@ -29,6 +29,11 @@ class NodeTables(TableManager):
     async def start(self) -> None:
         await self.store.start()
 
+    def hindrance(self) -> str | None:
+        if self._stopping:
+            return "stopping"
+        return "PostgreSQL is away" if self.session.id is None else None
+
     def hand_over(self) -> None:
         """Once its players have gone, a table saves its clocks, closes and is released."""
         self._stopping = True

@@ -25,6 +25,8 @@ HEADERS = {
 }
 NOTHING_ALLOWED = "default-src 'none'"
 """Scripts and style sheets obey their page's policy, and repeating it would cost a table 20 KB."""
+READY_PATH = "/readyz"
+"""It answers to any name, since a load balancer asks by whatever it calls this server."""
 
 
 class Guard:
@@ -57,7 +59,7 @@ class Guard:
             return "Dragon Table no longer lets anybody in this way."
         headers = Headers(scope=scope)
         host, origin = headers.get("host", "").lower(), headers.get("origin")
-        if not self._answers_to(host):
+        if not self._answers_to(host) and scope["path"] != READY_PATH:
             return "Dragon Table does not answer to this name. To allow it, use --public-url."
         own = (f"http://{host}", f"https://{host}", self._sharing.link)
         if origin is not None and origin.lower() not in own:
