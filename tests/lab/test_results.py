@@ -107,7 +107,7 @@ def test_games_past_the_limit_are_stopped_counted_and_left_out(game, unit, limit
 
 @pytest.mark.parametrize("game", [FEED, WOOD])
 def test_the_readable_rules_stop_at_the_limit_too(game):
-    state, row = readable_game(plan_for(game, ["easy"] * 2, limit=5), 0)
+    state, row, _ = readable_game(plan_for(game, ["easy"] * 2, limit=5), 0)
     assert not state.over and not row["wins"].any() and row["length"][0] == 6
 
 

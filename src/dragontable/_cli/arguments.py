@@ -31,6 +31,9 @@ AddedFiles = Annotated[
     list[Path] | None, option("FILE", "Put this file's cards on top of the deck; may be repeated.")
 ]
 RulePairs = Annotated[list[str] | None, option("NAME=VALUE", "Set a rule; may be repeated.")]
+MoveSeconds = Annotated[
+    float | None, option("S", "How long a bot of yours may think about a move [default: 10].")
+]
 Name = Annotated[str | None, option("NAME", "Your name at the table [default: your login].")]
 LanguageCode = Annotated[
     str | None, option("L", "The game's language, such as es or de [default: your system's].")

@@ -18,6 +18,7 @@ from .arguments import (
     AsJson,
     DeckFile,
     GameId,
+    MoveSeconds,
     RulePairs,
     option,
     read_deck,
@@ -72,6 +73,7 @@ def simulate(
         list[str] | None, option("SEAT=MS", "Compare with this allowance.")
     ] = None,
     limit: Annotated[int | None, option("N", "Stop a game after so many flips or turns.")] = None,
+    move_seconds: MoveSeconds = None,
     seed: Annotated[int | None, option("S", "The same seed gives the same figures.")] = None,
     jobs: Annotated[int | None, option("J", "How many cores to use [default: all].")] = None,
     cluster: Annotated[str | None, option("ADDRESS", "Play on this Dask scheduler.")] = None,
@@ -89,6 +91,7 @@ def simulate(
     from dragontable._lab.printout import print_results
     from dragontable._lab.results import Results
     from dragontable._lab.settings import Variant
+    from dragontable._user_bots import reading_bots
 
     def print_json(results: Results) -> None:
         print(json.dumps(to_data(results)), flush=True)
@@ -111,16 +114,19 @@ def simulate(
     )
     versus = {name: value for name, value in other._asdict().items() if value is not None}
     names = None if bots is None else bots.split(",")
-    plan = read_plan(game, players, names, variant, versus or None, _sweep(sweep), limit, seed)
-    spec, swept = find_game(game), plan.swept[0] if plan.swept else {}
-    rules = {**(variant.rules or {}), **(other.rules or {}), **swept}
-    tell(*(spec.removal_note(rules, run.seats, run.deck) for run in plan.simulations))
-    for note in notes(plan.simulations) if as_json else ():
-        print(note, file=sys.stderr)
-    files = Files(report, longest, rows, [deck, other_deck, *(add or ())])
-    show = print_json if as_json else print_results
-    if run_experiment(plan, games, jobs, cluster, files, True, show).interrupted:
-        raise typer.Exit(_INTERRUPTED)
+    with reading_bots(find_game(game), names, move_seconds) as entrants:
+        plan = read_plan(
+            game, players, entrants, variant, versus or None, _sweep(sweep), limit, seed
+        )
+        spec, swept = find_game(game), plan.swept[0] if plan.swept else {}
+        rules = {**(variant.rules or {}), **(other.rules or {}), **swept}
+        tell(*(spec.removal_note(rules, run.seats, run.deck) for run in plan.simulations))
+        for note in notes(plan.simulations) if as_json else ():
+            print(note, file=sys.stderr)
+        files = Files(report, longest, rows, [deck, other_deck, *(add or ())])
+        show = print_json if as_json else print_results
+        if run_experiment(plan, games, jobs, cluster, files, True, show).interrupted:
+            raise typer.Exit(_INTERRUPTED)
 
 
 def _value(text: str) -> int | str:

@@ -1,10 +1,10 @@
 """What a bot is, and how bots play a game among themselves."""
 
 import sys
-from collections.abc import Container, Sequence
+from collections.abc import Callable, Container, Sequence
 from numbers import Real
 from random import Random
-from typing import Any, Protocol, TypeVar, runtime_checkable
+from typing import Any, Protocol, TypeAlias, TypeVar, runtime_checkable
 
 from .errors import InvalidSetting
 from .race import HELPED_CALL_MS, Entry, Pace, Reaction, Timing, entry_for, opening_of, verdict
@@ -13,6 +13,8 @@ from .text import quote
 
 MOVE_LIMIT = 100_000
 ORDINARY_REACTION_MS = 650
+MOVE_SECONDS = 10
+"""How long a user's bot may think, unless it is given another limit."""
 
 V_contra = TypeVar("V_contra", contravariant=True)
 
@@ -23,6 +25,10 @@ class Bot(Protocol[V_contra]):
     def choose(self, view: V_contra) -> Move | str: ...
 
 
+AnyBot: TypeAlias = str | Bot[Any] | Callable[..., Bot[Any]]
+"""One of the game's bots by name, `module:Class`, a class, or a bot itself."""
+
+
 @runtime_checkable
 class Searcher(Bot[Any], Protocol):
     """A bot whose effort can be set. With no rollouts it chooses quickly, and compiles nothing."""
@@ -31,17 +37,23 @@ class Searcher(Bot[Any], Protocol):
 
 
 def react(bot: Bot[Any], view: object, state: State[Any, Any]) -> tuple[Move, float] | None:
-    """The bot's move and delay. One that has no `react` is as quick as an ordinary player."""
-    reaction: object
-    if hasattr(bot, "react"):
-        reaction = bot.react(view)
-    else:
-        reaction = Reaction(bot.choose(view), ORDINARY_REACTION_MS)
+    """The bot's move, read if it came as notation, and its delay."""
+    if (reaction := reaction_of(bot, view)) is None:
+        return None
+    move, delay = reaction
+    return state.parse(move) if isinstance(move, str) else move, delay
+
+
+def reaction_of(bot: Bot[Any], view: object) -> Reaction | None:
+    """A bot that has no `react` is as quick as an ordinary player."""
+    if not hasattr(bot, "react"):
+        return Reaction(bot.choose(view), ORDINARY_REACTION_MS)
+    reaction: object = bot.react(view)
     if reaction is None:
         return None
     match reaction:
         case (str() | Move() as move, Real() as delay) if _finite(delay):
-            return state.parse(move) if isinstance(move, str) else move, float(delay)
+            return Reaction(move, float(delay))
     raise InvalidSetting(f"react must return Reaction(move, delay) or None, not {quote(reaction)}")
 
 

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from dragontable._core.bots import AnyBot
 from dragontable._core.errors import DragonTableError
 from dragontable._core.numba_check import has_numba
 from dragontable._games import find_game
@@ -24,7 +25,7 @@ def simulate(
     games: int,
     *,
     players: int | None = None,
-    bots: Sequence[str] | None = None,
+    bots: Sequence[AnyBot] | None = None,
     rules: Mapping[str, object] | None = None,
     deck: DeckSource = None,
     add: Additions = None,
@@ -36,6 +37,7 @@ def simulate(
     versus: Mapping[str, Any] | None = None,
     sweep: Mapping[str, Iterable[Any]] | None = None,
     limit: int | None = None,
+    move_seconds: float | None = None,
     seed: int | None = None,
     jobs: int | None = None,
     cluster: str | None = None,
@@ -46,6 +48,7 @@ def simulate(
 ) -> dict[str, Any]:
     """Let bots play so many games, and return what `dragontable simulate --json` prints.
 
+    A bot is a name, `module:Class`, a class or an object, and yours may think for `move_seconds`.
     `versus` holds the `rules`, `deck`, `pace` or `allowances` that differ in a second run, which
     is compared with the first. `sweep` maps settings to their values, and makes a run for each mix
     of them. `report`, `longest` and `rows` are files to write. After Ctrl-C the result covers the
@@ -56,6 +59,8 @@ def simulate(
     (1000, 1.0)
     """
     require_numba()
+    from dragontable._user_bots import reading_bots
+
     from .experiment import Files, run_experiment
     from .json_result import to_data
     from .plans import read_plan
@@ -63,6 +68,8 @@ def simulate(
 
     cards = find_game(game).read_deck(deck, add)
     variant = Variant(rules, cards, pace, allowances, reactions, ending, minutes)
-    plan = read_plan(game, players, bots, variant, versus, sweep, limit, seed)
-    files = Files(report, longest, rows, [deck, *(add or ()), versus and versus.get("deck")])
-    return to_data(run_experiment(plan, games, jobs, cluster, files, progress))
+    in_process = jobs == 1 and cluster is None
+    with reading_bots(find_game(game), bots, move_seconds, in_process) as entrants:
+        plan = read_plan(game, players, entrants, variant, versus, sweep, limit, seed)
+        files = Files(report, longest, rows, [deck, *(add or ()), versus and versus.get("deck")])
+        return to_data(run_experiment(plan, games, jobs, cluster, files, progress))

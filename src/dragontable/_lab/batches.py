@@ -1,7 +1,6 @@
 """Playing some of a simulation's games, on the kernel or the readable rules, and counting them."""
 
 import time
-from itertools import filterfalse
 from random import Random
 from typing import Any
 
@@ -10,15 +9,17 @@ import numpy as np
 
 from dragontable._core.bots import ORDINARY_REACTION_MS, Bot, race_winner
 from dragontable._core.errors import IllegalMove, InvalidSetting
-from dragontable._core.playtime import Player, TimedMoves, ends_early, take_turns
+from dragontable._core.playtime import Player, TimedMoves, ends_early, leaders, take_turns
 from dragontable._core.state import State
 from dragontable._core.text import listing
 from dragontable._games import find_game
 from dragontable._stats.simulation import WIN, Batch, Rows, Simulation
-from dragontable._stats.tally import Tally, column_sums, rotated, row_sums
+from dragontable._stats.tally import Tally, add_faults, column_sums, rotated, row_sums
+from dragontable._user_bots import Entrant, Fault, Lineup
+from dragontable._user_bots.lineup import DEEDS
 
+from .faults import faults_of
 from .settings import lab_of
-from .user_bots import bot_maker, describe_error, is_user_bot
 
 # Rows are made and counted a few at a time, so that they stay in the processor's cache.
 _MOST_ROWS = 8192
@@ -29,21 +30,24 @@ _LONGEST_MS = 10**10
 
 def obstacle(simulation: Simulation) -> str | None:
     """Why the simulation must run on the readable rules, if it must."""
-    if user_bots := _user_bots(simulation):
-        return f"the kernel cannot hold a Python bot ({user_bots})"
+    if names := [bot.name for bot in simulation.user_bots]:
+        return f"the kernel cannot hold a Python bot ({listing(names, 'or')})"
     return lab_of(simulation.game).obstacle(simulation)
 
 
 def play_batch(simulation: Simulation, first: int, count: int) -> tuple[Tally, float]:
     """The tally of so many games, and the seconds they took. With none, it only compiles."""
     began = time.perf_counter()
-    play = _play_readably if obstacle(simulation) else lab_of(simulation.game).play
     step = min(_MOST_ROWS, _MOST_CARD_ROWS // len(simulation.deck.cards))
-    tally, kept = Tally(), []
+    tally, kept, readably = Tally(), [], obstacle(simulation)
     if not count:
         _warm_up(simulation)
     for start in range(first, first + count, step):
-        rows = play(simulation, start, min(step, first + count - start))
+        games = min(step, first + count - start)
+        if readably:
+            rows = _play_readably(simulation, start, games, tally)
+        else:
+            rows = lab_of(simulation.game).play(simulation, start, games)
         tally += count_rows(simulation, rows, start)
         kept += [rows] * simulation.keep_rows
         del rows  # Its memory then serves the next rows, and is not fetched from the system anew.
@@ -57,8 +61,8 @@ def _warm_up(simulation: Simulation) -> None:
     if not obstacle(simulation):
         lab_of(simulation.game).play(simulation, 0, 0)
         return
-    for name in filterfalse(is_user_bot, set(simulation.bots)):  # It may look ahead on the kernel.
-        bots = (name,) * simulation.seats
+    for name in set(simulation.bots) - {bot.name for bot in simulation.user_bots}:
+        bots = (name,) * simulation.seats  # It may look ahead on the kernel.
         readable_game(msgspec.structs.replace(simulation, bots=bots, limit=4), 0)
 
 
@@ -93,39 +97,44 @@ def count_rows(simulation: Simulation, rows: Rows, first: int) -> Tally:
     return tally
 
 
-def _play_readably(simulation: Simulation, first: int, count: int) -> Rows:
-    return np.concatenate(
-        [readable_game(simulation, game)[1] for game in range(first, first + count)]
-    )
+def _play_readably(simulation: Simulation, first: int, count: int, tally: Tally) -> Rows:
+    """The faults of users' bots go straight into the tally."""
+    played = []
+    for game in range(first, first + count):
+        _, rows, faults = readable_game(simulation, game)
+        if faults and game == 0 and simulation.alike:  # There is nobody else to play on for.
+            bot, _, kind, move, detail = faults[0]
+            error = IllegalMove if kind == "illegal-move" else InvalidSetting
+            raise error(f"{bot} {DEEDS[kind]} in game 0, move {move}: {detail}")
+        tally.faults = add_faults(tally.faults, faults_of(game, faults))
+        played.append(rows)
+    return np.concatenate(played)
 
 
-def readable_game(simulation: Simulation, game: int) -> tuple[State[Any, Any], Rows]:
+def readable_game(simulation: Simulation, game: int) -> tuple[State[Any, Any], Rows, list[Fault]]:
     spec, rng = find_game(simulation.game), Random(f"{simulation.seed} {game}")
     given = msgspec.to_builtins(simulation.rules)
     state = spec.new_state(simulation.players(game), given, simulation.deck, rng.getrandbits(64))
     recorder, seating = lab_of(simulation.game).Recorder(state), simulation.seating(game)
-    makers = [bot_maker(spec, simulation.bots[bot]) for bot in seating]
+    theirs = {bot.name: bot for bot in simulation.user_bots}
+    entrants = [theirs.get(name) or Entrant(name, name) for name in simulation.bots]
+    seeds = [rng.getrandbits(32) for _ in seating]
+    lineup = Lineup(spec, state, [entrants[bot] for bot in seating], seeds)
     ms, time_limit = 0.0, simulation.time_limit_ms
-    try:
-        bots = [make(rng.getrandbits(32)) for make in makers]
-        for took, events in _timed_moves(simulation, state, bots, seating, rng):
-            recorder.see(events)
-            ms = min(ms + took, time_limit, _LONGEST_MS)
-            ended = ends_early(state, spec.timing, simulation.ending, time_limit - ms)
-            if ended or recorder.length > simulation.limit:
-                break
-    except Exception as error:
-        if not (user_bots := _user_bots(simulation)):
-            raise
-        place = f"game {game}, move {len(state.moves) + 1}"
-        if isinstance(error, IllegalMove):
-            raise IllegalMove(f"{user_bots} made an illegal move in {place}: {error}") from error
-        raise InvalidSetting(f"{user_bots} failed in {place}: {describe_error(error)}") from error
+    for took, events in _timed_moves(simulation, state, [*lineup.bots.values()], seating, rng):
+        recorder.see(events)
+        ms = min(ms + took, time_limit, _LONGEST_MS)
+        ended = ends_early(state, spec.timing, simulation.ending, time_limit - ms)
+        if ended or recorder.length > simulation.limit:
+            break
+    by_the_rules, winners = state.winners, lineup.winners(leaders(state))
+    if lineup.faults and winners:
+        state.winners = winners  # Every figure about the winner then follows the forfeit.
     rows = recorder.row()
-    rows["ms"] = ms
-    if recorder.length > simulation.limit:
+    state.winners, rows["ms"] = by_the_rules, ms
+    if recorder.length > simulation.limit or not winners:
         rows["wins"] = 0
-    return state, rows
+    return state, rows, lineup.faults
 
 
 def _timed_moves(
@@ -147,7 +156,3 @@ def _timed_moves(
         else:
             seat = state.to_move()[0]
             yield ORDINARY_REACTION_MS, state.play(seat, bots[seat].choose(state.view(seat)))
-
-
-def _user_bots(simulation: Simulation) -> str:
-    return listing([name for name in dict.fromkeys(simulation.bots) if is_user_bot(name)], "or")

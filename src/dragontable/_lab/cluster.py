@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import CancelledError
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from importlib import import_module
 from pkgutil import resolve_name
 from typing import Any
@@ -12,6 +12,7 @@ from dragontable._core.errors import InvalidSetting
 from dragontable._core.text import quote
 from dragontable._stats.simulation import Simulation
 from dragontable._stats.tally import Tally
+from dragontable._user_bots import stop_bots
 
 from .batches import play_batch
 from .pools import BatchPool, PoolLost, WaitForBatch
@@ -25,6 +26,14 @@ _BATCH_SECONDS = 0.5
 def cluster_pool(
     simulations: Sequence[Simulation], address: str, tell: Callable[[str], None]
 ) -> Iterator[BatchPool]:
+    user_bots = {bot for simulation in simulations for bot in simulation.user_bots}
+    for bot in user_bots:
+        if bot.in_process:
+            raise InvalidSetting(
+                f"bot {quote(bot.name)} cannot be sent to a cluster: "
+                "put it in a module that the workers can import, and name it as module:Class"
+            )
+    stop_bots(user_bots)  # Each worker starts its own.
     try:
         dask = import_module("distributed")
     except ImportError:
@@ -65,7 +74,12 @@ def cluster_pool(
                 start(simulation, 0, 0, workers=[w], allow_other_workers=True) for w in workers
             ]:
                 ready()
-        yield BatchPool(start, size, _BATCH_SECONDS)
+        try:
+            yield BatchPool(start, size, _BATCH_SECONDS)
+        finally:
+            if user_bots and client.status == "running":
+                with suppress(PoolLost), lost_if_gone():
+                    client.run(stop_bots, user_bots, on_error="ignore")
 
 
 @contextmanager

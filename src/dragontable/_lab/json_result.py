@@ -7,6 +7,7 @@ from dragontable._stats.estimates import Estimate
 from dragontable._stats.findings import Findings, Measure, Spread
 
 from .batches import obstacle
+from .faults import faults_data
 from .notes import notes
 from .results import Results
 from .runs import Run
@@ -51,6 +52,7 @@ def _run(run: Run, found: Findings, interrupted: bool) -> dict[str, Any]:
         "seed": simulation.seed,
         "limit": simulation.limit,
         "bots": simulation.labels,
+        "faults": faults_data(run.tally.faults),
         **settings_of(simulation),
         **{key: _shaped(m, [e and e.value for e in m.estimates]) for key, m in measures},
         "intervals": {key: _shaped(m, list(map(_interval, m.estimates))) for key, m in measures},

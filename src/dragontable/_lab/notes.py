@@ -1,10 +1,21 @@
-"""Warnings about settings that cannot show what they were given for."""
+"""Warnings: of settings that cannot show what they were given for, and of bots that did wrong."""
 
 from collections.abc import Sequence
 
 from dragontable._core.race import DEFAULT_PACE, PACES
 from dragontable._games import find_game
 from dragontable._stats.simulation import Simulation
+
+from .faults import fault_lines
+from .results import Results
+
+
+def warnings(results: Results) -> list[str]:
+    said = notes([run.simulation for run in results.runs])
+    for number, run in enumerate(results.runs, 1):
+        which = f"In run {number}, " * (len(results.runs) > 1)
+        said += [which + line for line in fault_lines(run.tally.faults)]
+    return said
 
 
 def notes(runs: Sequence[Simulation]) -> list[str]:

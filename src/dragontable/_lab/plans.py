@@ -12,6 +12,7 @@ from dragontable._core.text import card_id, printable, quote
 from dragontable._games import find_game
 from dragontable._spec import GameSpec
 from dragontable._stats.simulation import Simulation
+from dragontable._user_bots import Entrant
 
 from .settings import Variant, read_simulations, seated_alike, settings_of
 
@@ -47,7 +48,7 @@ class Swept(NamedTuple):
 def read_plan(
     game: str,
     players: int | None,
-    bots: Sequence[str] | None,
+    bots: Sequence[str | Entrant] | None,
     variant: Variant,
     versus: Mapping[str, Any] | None,
     sweep: Mapping[str, Iterable[Any]] | None,

@@ -11,6 +11,7 @@ from dragontable._core.errors import DragonTableError
 from dragontable._pool import ProcessPool, WorkerDied
 from dragontable._stats.simulation import Simulation
 from dragontable._stats.tally import Tally
+from dragontable._user_bots import stop_bots
 
 from .batches import obstacle, play_batch
 
@@ -38,10 +39,7 @@ def local_pool(simulations: Sequence[Simulation], jobs: int) -> AbstractContextM
     """A pool that is ready to play, with everything compiled."""
     for simulation in simulations:
         play_batch(simulation, 0, 0)
-    # No other process could import a bot from the running script or notebook.
-    if jobs == 1 or any(
-        bot.startswith("__main__:") for simulation in simulations for bot in simulation.bots
-    ):
+    if jobs == 1 or any(bot.in_process for run in simulations for bot in run.user_bots):
         return nullcontext(BatchPool(lambda *batch: partial(play_batch, *batch), lambda: 1))
     return _processes(simulations, jobs) if any(map(obstacle, simulations)) else _threads(jobs)
 
@@ -61,6 +59,7 @@ def _processes(simulations: Sequence[Simulation], jobs: int) -> Iterator[BatchPo
     def start(simulation: Simulation, first: int, count: int) -> WaitForBatch:
         return _lost_if_died()(pool.submit(partial(play_batch, simulation, first, count)).result)
 
+    stop_bots(simulations[0].user_bots)  # Each worker starts its own.
     with closing(ProcessPool(jobs)) as pool:
         for ready in [start(simulations[-1], 0, 0) for _ in range(jobs)]:
             ready()

@@ -9,7 +9,7 @@ from dragontable._core.text import printable
 from dragontable._stats.findings import Measure
 
 from . import sweep_figures, wording
-from .notes import notes
+from .notes import warnings
 from .plans import value_text
 from .results import Results
 from .wording import LETTERS, ResultRow
@@ -28,7 +28,7 @@ def print_results(results: Results) -> None:
     console.print(f"Settings: {shared}.")
     for letter, settings in zip(LETTERS, apart, strict=False):
         console.print(f"{letter}: {settings}.")
-    for note in notes([run.simulation for run in results.runs]):
+    for note in warnings(results):
         console.print(f"\n{note}", style="yellow")
     if results.swept:
         console.print("", *sweep_figures.summary(results), "", sep="\n")

@@ -7,7 +7,7 @@ from dragontable._stats.findings import Measure, Spread, Topic
 
 from . import sweep_figures, wording
 from .charts import COLOURS, histogram, sweep_chart
-from .notes import notes
+from .notes import warnings
 from .plans import value_text
 from .results import Results
 from .templates import TEMPLATES
@@ -46,7 +46,7 @@ def render(results: Results) -> str:
         introduction=wording.introduction(results),
         shared=shared,
         apart=apart,
-        notes=notes([run.simulation for run in results.runs]),
+        notes=warnings(results),
         summary=_summary(results),
         sections=[_section(results, per_run) for per_run in topics],
         swept=results.swept,

@@ -18,8 +18,7 @@ from dragontable._games import find_game
 from dragontable._spec import DeckSource, GameSpec
 from dragontable._stats.game_lab import GameLab
 from dragontable._stats.simulation import Simulation
-
-from .user_bots import bot_maker, is_user_bot
+from dragontable._user_bots import Entrant, read_bots
 
 MAX_ALLOWANCE_MS = MAX_REACTION_MS = 10_000
 MAX_LIMIT = 1_000_000
@@ -50,7 +49,7 @@ def lab_of(game: str) -> GameLab:
 def read_simulations(
     game: str,
     players: int | None,
-    bots: Sequence[str] | None,
+    bots: Sequence[str | Entrant] | None,
     variant: Variant,
     versus: Mapping[str, Any] | None,
     limit: int | None,
@@ -64,14 +63,14 @@ def read_simulations(
             players = len(reactions)
     elif variant.reactions is not None:
         raise InvalidSetting("reactions take the place of bots, so give one or the other")
-    names = _bots(spec, players, bots)
+    seated = _bots(spec, players, bots)
     limit = lab.LIMIT if limit is None else within("limit", limit, 1, MAX_LIMIT)
     seed = secrets.randbelow(10**9) if seed is None else within("seed", seed, 0, MAX_SEED)
     if versus is None and variant.allowances:
         versus = {"allowances": None}  # What an allowance does shows only beside a run without.
     runs = [variant] if versus is None else [variant, _changed(variant, versus)]
     # Each run has its own seed, since the test of a difference takes them to be independent.
-    return seated_alike([_simulation(spec, names, r, seed + i, limit) for i, r in enumerate(runs)])
+    return seated_alike([_simulation(spec, seated, r, seed + i, limit) for i, r in enumerate(runs)])
 
 
 def seated_alike(runs: Sequence[Simulation]) -> list[Simulation]:
@@ -80,21 +79,17 @@ def seated_alike(runs: Sequence[Simulation]) -> list[Simulation]:
     return [replace(run, rotate=rotate) for run in runs]
 
 
-def _bots(spec: GameSpec, players: int | None, bots: Sequence[str]) -> tuple[str, ...]:
-    if not isinstance(bots, list | tuple) or not all(isinstance(name, str) for name in bots):
-        raise InvalidSetting(f"bots is a list of names, not {quote(bots)}")
-    names = tuple(name.strip() if is_user_bot(name) else name.strip().lower() for name in bots)
+def _bots(spec: GameSpec, players: int | None, bots: Sequence[str | Entrant]) -> list[Entrant]:
+    entrants = read_bots(spec, bots)
     if players is None:
-        players = spec.seats[0] if len(names) == 1 else len(names)
+        players = spec.seats[0] if len(entrants) == 1 else len(entrants)
     players = spec.read_count(players)
-    if len(names) not in (1, players):
+    if len(entrants) not in (1, players):
         raise InvalidSetting(
             f"{players} players need {players} bots, or one for all, "
-            f"not {counted(len(names), 'bot')}"
+            f"not {counted(len(entrants), 'bot')}"
         )
-    for name in names:
-        bot_maker(spec, name)
-    return names * (players // len(names))
+    return entrants * (players // len(entrants))
 
 
 def _changed(variant: Variant, versus: object) -> Variant:
@@ -110,7 +105,7 @@ def _changed(variant: Variant, versus: object) -> Variant:
 
 
 def _simulation(
-    spec: GameSpec, bots: tuple[str, ...], run: Variant, seed: int, limit: int
+    spec: GameSpec, bots: Sequence[Entrant], run: Variant, seed: int, limit: int
 ) -> Simulation:
     if spec.timing is None and (run.allowances or run.reactions is not None):
         raise InvalidSetting(f"{spec.title} has no races, so it takes no reactions or allowance")
@@ -128,7 +123,7 @@ def _simulation(
         spec.id,
         state.deck,
         state.rules,
-        bots,
+        tuple(bot.built_in or bot.name for bot in bots),
         seed,
         limit,
         pace,
@@ -137,6 +132,7 @@ def _simulation(
         helped=helped,
         ending=ending,
         minutes=minutes,
+        user_bots=tuple(dict.fromkeys(bot for bot in bots if not bot.built_in)),
     )
 
 

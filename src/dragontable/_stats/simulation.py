@@ -45,6 +45,8 @@ class Simulation(msgspec.Struct, frozen=True):
     minutes: int = USUAL_MINUTES
     keep_rows: bool = False
     """Whether each batch comes back with its rows, and not only their tally."""
+    user_bots: tuple[Any, ...] = ()
+    """An `Entrant` for each of `bots` that is not the game's own."""
 
     @property
     def seats(self) -> int:

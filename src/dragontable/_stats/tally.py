@@ -1,7 +1,7 @@
 """Sums over games. They are whole numbers, so batches add up alike however a run is cut."""
 
 from functools import reduce
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple, Self, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -78,6 +78,18 @@ def column_sums(values: NDArray[np.int32]) -> NDArray[np.int64]:
     return sums
 
 
+Faults: TypeAlias = dict[tuple[str, str], tuple[int, int, Any]]
+"""By a bot's name and a kind of fault: in how many games, the first of them, and its fault."""
+
+
+def add_faults(these: Faults, those: Faults) -> Faults:
+    total = these | those
+    for key in these.keys() & those.keys():
+        _, game, fault = min(these[key], those[key], key=lambda each: each[1])
+        total[key] = these[key][0] + those[key][0], game, fault
+    return total
+
+
 class Tally:
     def __init__(self) -> None:
         self.games = 0
@@ -86,6 +98,7 @@ class Tally:
         """The length and the number of the longest finished game: the first, of several."""
         self.sums: dict[str, NDArray[Any]] = {}
         self.counts: dict[str, NDArray[np.int64]] = {}
+        self.faults: Faults = {}
         self.rows: list[NDArray[Any]] = []
         """Those of one batch, if they are wanted. A sum of tallies has none."""
 
@@ -106,6 +119,7 @@ class Tally:
         total.unfinished = self.unfinished + other.unfinished
         records = filter(None, (self.longest, other.longest))
         total.longest = max(records, key=lambda game: (game[0], -game[1]), default=None)
+        total.faults = add_faults(self.faults, other.faults)
         total.sums = self.sums | {k: v + self.sums.get(k, 0) for k, v in other.sums.items()}
         total.counts = self.counts | {
             key: _padded_sum(self.counts.get(key, counts[:0]), counts)

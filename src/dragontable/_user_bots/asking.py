@@ -1,0 +1,60 @@
+"""Asking a user's bot for a move, in whichever process it lives."""
+
+from copy import deepcopy
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from msgspec.structs import replace
+
+from dragontable._core.bots import Bot, reaction_of
+from dragontable._core.race import Reaction
+from dragontable._core.state import Move
+from dragontable._core.text import quote
+
+from .loading import describe_error, make
+
+FaultKind: TypeAlias = Literal["error", "stall", "illegal-move", "tampering"]
+
+
+class Failure(NamedTuple):
+    kind: FaultKind
+    detail: str
+
+
+Answer: TypeAlias = Reaction | Failure | None
+"""A move comes as its notation, so that no object of the bot's reaches the game."""
+
+
+class SeatedBot:
+    """One seat's bot for one game. It is made when it is first asked."""
+
+    def __init__(self, found: object, seed: int) -> None:
+        self._found, self._seed = found, seed
+        self._bot: Bot[Any] | None = None
+        self._copies: dict[str, object] = {}
+
+    def ask(self, view: Any, racing: bool) -> Answer:
+        try:
+            if self._bot is None:
+                self._bot = make(self._found, self._seed)
+                # Python can be made to change a frozen object, and the game shares these two.
+                self._copies = {"cards": deepcopy(view.cards), "rules": deepcopy(view.rules)}
+            shown = replace(view, **self._copies)
+            answer = (
+                reaction_of(self._bot, shown) if racing else Reaction(self._bot.choose(shown), 0)
+            )
+            if shown != view:
+                changed = (
+                    f for f in view.__struct_fields__ if getattr(shown, f) != getattr(view, f)
+                )
+                return Failure("tampering", f"it changed view.{next(changed)}")
+            return answer and _in_notation(*answer)
+        except (Exception, SystemExit) as error:
+            return Failure("error", describe_error(error))
+
+
+def _in_notation(move: object, delay: float) -> Answer:
+    if not isinstance(move, Move | str):
+        return Failure("illegal-move", f"{quote(move)} is not a move")
+    if delay < 0:
+        return Failure("illegal-move", f"its delay of {delay:g} ms is before it saw the card")
+    return Reaction(str.__str__(str(move)), delay)

@@ -1,0 +1,153 @@
+"""Where a user's bot runs, and for how long it may think.
+
+In a process of its own, it can reach nothing but its view, and whatever it does can be ended.
+"""
+
+import pickle
+import signal
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import Any, TypeVar
+
+from dragontable._core.errors import InvalidSetting
+from dragontable._core.text import quote
+from dragontable._pool import ProcessPool, WorkerFailed
+
+from .asking import Answer, Failure, SeatedBot
+from .loading import describe_error, load
+
+T = TypeVar("T")
+
+IMPORT_SECONDS = 120
+FIRST_MOVE_FACTOR = 3
+"""A bot's very first move may have to load or compile something."""
+FEWEST_STALLS, GAMES_PER_STALL = 3, 10
+"""A bot that stalls or crashes so often is asked no more, since each time costs seconds."""
+
+_RETIRED = Failure("stall", "it had stalled or crashed too often, and was not asked again")
+
+
+class Runner:
+    """Runs one user's bot for one thread, game after game."""
+
+    def __init__(self, name: str, seconds: float, quiet: bool) -> None:
+        self._name, self._seconds, self._quiet = name, seconds, quiet
+        self._pool: ProcessPool | None = None
+        self._loaded = self._asked = False
+        self._stalls = 0
+        self.games = 0
+
+    def ask_here(self, bot: SeatedBot, view: object, racing: bool) -> Answer:
+        def ask(seconds: float) -> Answer:
+            with _time_limit(seconds):
+                return bot.ask(view, racing)
+
+        return self._guarded(ask)
+
+    def ask_apart(self, pickled: bytes, game: int, seed: int, view: Any, racing: bool) -> Answer:
+        def ask(seconds: float) -> Answer:
+            self.start(pickled)
+            return self._call(partial(_ask, game, seed, view, racing), seconds)
+
+        return self._guarded(ask)
+
+    def start(self, pickled: bytes) -> None:
+        """Load the bot in its process, unless that is running. Raises InvalidSetting."""
+        if self._pool and self._pool.workers[0].pid:
+            return
+        self.stop()
+        self._pool = ProcessPool(1, self._quiet)
+        try:
+            self._call(partial(_load, self._name, pickled), IMPORT_SECONDS)
+        except (TimeoutError, WorkerFailed) as error:
+            cause = "its process ended" if isinstance(error, WorkerFailed) else "it takes too long"
+            raise InvalidSetting(f"bot {quote(self._name)} cannot be imported: {cause}") from None
+        self._loaded = True
+
+    def stop(self) -> None:
+        pool, self._pool = self._pool, None
+        if pool:
+            pool.close()
+
+    def _call(self, function: Callable[[], T], seconds: float) -> T:
+        assert self._pool
+        try:
+            return self._pool.submit(function).result(seconds)
+        except BaseException:
+            self.stop()
+            raise
+
+    def _guarded(self, ask: Callable[[float], Answer]) -> Answer:
+        if self._stalls >= max(FEWEST_STALLS, self.games / GAMES_PER_STALL):
+            return _RETIRED
+        seconds = self._seconds * (1 if self._asked else FIRST_MOVE_FACTOR)
+        self._asked = True
+        try:
+            return ask(seconds)
+        except TimeoutError:
+            failure = Failure("stall", f"it gave no answer in {seconds:g} s")
+        except WorkerFailed:
+            failure = Failure("error", "its process ended")
+        except InvalidSetting as error:
+            if not self._loaded:
+                raise
+            failure = Failure("error", str(error))  # Its file may have been edited since.
+        self._stalls += 1
+        return failure
+
+
+class _Overdue(BaseException):
+    """Not an Exception, which a bot might well catch."""
+
+
+def _interrupt(*_: object) -> None:
+    raise _Overdue
+
+
+@contextmanager
+def _time_limit(seconds: float) -> Iterator[None]:
+    """Only Unix can interrupt a call, and only on the main thread. Others are judged afterwards."""
+    began = time.monotonic()
+    if hasattr(signal, "setitimer") and threading.current_thread() is threading.main_thread():
+        handler = signal.signal(signal.SIGALRM, _interrupt)
+        left, interval = signal.setitimer(signal.ITIMER_REAL, seconds, 1)
+        try:
+            yield
+        except _Overdue:
+            raise TimeoutError from None
+        finally:  # The program may have an alarm of its own.
+            left = left and max(1e-3, left - (time.monotonic() - began))
+            signal.setitimer(signal.ITIMER_REAL, 0)
+            signal.signal(signal.SIGALRM, signal.SIG_DFL if handler is None else handler)
+            signal.setitimer(signal.ITIMER_REAL, left, interval)
+    else:
+        yield
+    if time.monotonic() - began > seconds:
+        raise TimeoutError
+
+
+# In the bot's process
+
+_found: list[object] = []
+"""Its class or object, once that is loaded."""
+_seated: dict[int, tuple[int, SeatedBot]] = {}
+"""By seat: the game, and its bot."""
+
+
+def _load(name: str, pickled: bytes) -> None:
+    try:
+        source = pickle.loads(pickled)
+    except Exception as error:
+        raise InvalidSetting(
+            f"bot {quote(name)} cannot be imported: {describe_error(error)}"
+        ) from None
+    _found.append(load(source))
+
+
+def _ask(game: int, seed: int, view: Any, racing: bool) -> Answer:
+    if view.seat not in _seated or _seated[view.seat][0] != game:
+        _seated[view.seat] = game, SeatedBot(_found[0], seed)
+    return _seated[view.seat][1].ask(view, racing)
