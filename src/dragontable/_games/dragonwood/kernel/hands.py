@@ -15,7 +15,7 @@ from ..bots.weights import Weights
 from ..cards import METHODS
 from ..odds import MAX_DICE
 from . import layout as k
-from .bits import count, lowest, numbers_in, spell_starts
+from .bits import count, lowest, numbers_in, place_of, spell_starts
 from .lanes import LANES, Lanes, load
 from .layout import Player
 
@@ -50,6 +50,8 @@ _OF_ONE_COLOUR = np.array(
         for n in range(HIGHEST + 1)
     ]
 )
+_ONE_FEWER = np.diff(_OF_ONE_COLOUR, prepend=0)
+_SAME_COLOUR = np.array([ONE_COLOUR << place % STEP for place in range(HIGHEST * STEP)])
 _DICE = np.arange(LANES, dtype=float)
 
 
@@ -85,15 +87,25 @@ def _row_key(numbers: int) -> np.uint64:
 
 
 @inline
+def _colour_key(hand: int) -> int:
+    key = 0
+    for colour in range(STEP):
+        key += _OF_ONE_COLOUR[count(hand & ONE_COLOUR << colour)]
+    return key
+
+
+@inline
 def hand_worth(p: Player, hand: int) -> float:
+    return _worth(p, hand, _colour_key(hand))
+
+
+@inline
+def _worth(p: Player, hand: int, colour_key: int) -> float:
     ones = numbers_in(hand)
     seconds = hand & (hand - ones)
     pairs = count(numbers_in(seconds))
     numbers = p.number_2 * pairs + p.number_3 * (count(seconds) - pairs)
-    key = 0
-    for colour in range(STEP):
-        key += _OF_ONE_COLOUR[count(hand & ONE_COLOUR << colour)]
-    colours = p.colours[key & 0xFF] + p.colour_5 * (key >> 8)
+    colours = p.colours[colour_key & 0xFF] + p.colour_5 * (colour_key >> 8)
     worth = p.card * count(hand) + p.focus_on[k.STRIKE] * p.rows[_ROW_PATTERN[_row_key(ones)]]
     worth = worth + p.focus_on[k.STOMP] * numbers + p.focus_on[k.SCREAM] * colours
     if p.spell_ready and spell_starts(hand):
@@ -112,10 +124,11 @@ def least_losses(p: Player, method: int, extra: int) -> Lanes:
 @step
 def spare(p: Player, hand: int) -> tuple[int, float]:
     """The card that the hand would miss least, and the worth of the rest."""
-    best, most, rest = 0, -np.inf if hand else 0.0, hand
+    best, most, rest, key = 0, -np.inf if hand else 0.0, hand, _colour_key(hand)
     while rest:
         card = lowest(rest)
-        worth = hand_worth(p, hand ^ card)
+        alike = count(hand & _SAME_COLOUR[place_of(card)])
+        worth = _worth(p, hand ^ card, key - _ONE_FEWER[alike])
         best, most = (card, worth) if worth > most else (best, most)
         rest ^= card
     return best, most
