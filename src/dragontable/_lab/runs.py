@@ -32,7 +32,9 @@ class Run:
         """As many games as should take so long. The sizes have no effect on the figures."""
         done, left = self.tally.games, games - self.handed_out
         in_time = int(seconds * done / self.work_seconds) if self.work_seconds else 1
-        count = max(1, min(in_time, _GROWTH * done, -(-games // workers), left))
+        # The last batches are smaller, so that the workers finish together.
+        share = min(max(left // workers, in_time // _GROWTH), -(-games // workers))
+        count = max(1, min(in_time, _GROWTH * done, share, left))
         count = min(count, _MOST_KEPT_ROWS) if self.simulation.keep_rows else count
         self.handed_out += count
         return self.handed_out - count, count
