@@ -190,8 +190,7 @@ def test_points_are_paid_as_they_come_on_top_of_the_win(module, rules):
 
 @both_games
 def test_one_seat_is_paid_for_its_points_against_its_own_policy(module, rules):
-    rival = module.policy_bot(policy, **({"seed": 1} if rules else {}))
-    env = module.gym_env(3, rules, bots=rival, seat=1, point_reward=0.25)
+    env = module.gym_env(3, rules, bots=module.policy_bot(policy), seat=1, point_reward=0.25)
     seen, paid, over = env.reset(seed=1)[0], 0, False
     first = standings(env.game)[1]
     while not over:

@@ -25,7 +25,7 @@ class DragonwoodEpisode(Episode, MoveInSteps):
             view = state.view(seat)
             if seat not in self.bots:
                 self.seat = seat
-                self._begin(view)
+                self.begin(view)
                 return
             state.play(seat, self.bots[seat].choose(view))
 

@@ -4,19 +4,18 @@ After the aim, every pick must leave a legal attack, so there are no dead ends. 
 can be built that way: its wild card first, then its cards in order, then its other Enchantments.
 """
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from dragontable._core.state import Move
 from dragontable._games.dragonwood.adventurers import RANK, in_order
 from dragontable._games.dragonwood.attempts import SPELL_CARDS, fits
-from dragontable._games.dragonwood.bots.simple import require_turn
 from dragontable._games.dragonwood.cards import METHODS, Method
 from dragontable._games.dragonwood.moves import RELOAD, Attack, Discard, Pass
 from dragontable._games.dragonwood.odds import MAX_DICE
 from dragontable._games.dragonwood.view import View, attacker_of
 
-from ._dragonwood_layout import AIMS, CARDS, FIRST_BOOST, DragonwoodLayout, layout_for
-from ._layout import Policy, count, read_policy
+from ._dragonwood_layout import AIMS, CARDS, FIRST_BOOST, DragonwoodLayout
+from ._layout import count
 
 
 class MoveInSteps:
@@ -26,13 +25,19 @@ class MoveInSteps:
     offered: Collection[int]
     _aim: tuple[int, str] | None = None
 
-    def _begin(self, view: View) -> None:
+    def begin(self, view: View) -> None:
         self._view, self._aim = view, None
         self._cards: tuple[str, ...] = ()
         self._boosts: tuple[str, ...] = ()
         self._row = self.layout.encode(view)
         """The seat's observation, kept from step to step."""
         self.offered = openings(self.layout, view)
+
+    def finish(self, pick: Callable[[bytearray, Collection[int]], int]) -> Move:
+        """The whole move, with `pick(row, offered)` for each step."""
+        while (move := self._choose(pick(self._row.copy(), self.offered))) is None:
+            pass
+        return move
 
     def _choose(self, action: int) -> Move | None:
         """The move that this step completes, if it does."""
@@ -62,30 +67,6 @@ class MoveInSteps:
         return None
 
 
-class _PolicyMove(MoveInSteps):
-    def __init__(self, view: View) -> None:
-        self.layout = layout_for(tuple(view.cards.values()))
-        self._begin(view)
-
-    def step(self, policy: Policy) -> Move | None:
-        action = policy(self.layout.observation(self._row.copy(), self.offered))
-        return self._choose(self.layout.read_action(action, self.offered, self._view.seat))
-
-
-class PolicyBot:
-    """It asks its policy for one step after another, until they make a move."""
-
-    def __init__(self, policy: Policy) -> None:
-        self._policy = read_policy(policy)
-
-    def choose(self, view: View) -> Move:
-        require_turn(view)
-        steps = _PolicyMove(view)
-        while (move := steps.step(self._policy)) is None:
-            pass
-        return move
-
-
 def openings(layout: DragonwoodLayout, view: View) -> list[int]:
     """The actions that can begin a move."""
     if view.phase != "turn":
@@ -94,9 +75,8 @@ def openings(layout: DragonwoodLayout, view: View) -> list[int]:
     actions = [layout.reload]
     if view.hand:
         actions += layout.attacks[: len(METHODS) * len(view.landscape)]
-    elif not layout.one_use.isdisjoint(
-        view.enchantments[view.seat]
-    ):  # A wild card can attack by itself.
+    elif not layout.one_use.isdisjoint(view.enchantments[view.seat]):
+        # A wild card can attack by itself.
         for slot, target in enumerate(view.landscape):
             if additions(layout, view, METHODS[0], target, (), ()):
                 actions += layout.attacks[len(METHODS) * slot : len(METHODS) * (slot + 1)]

@@ -12,14 +12,12 @@ from typing import cast
 import numpy as np
 
 from dragontable._core.bots import react
-from dragontable._core.errors import IllegalMove, InvalidSetting
-from dragontable._core.options import read_seed
+from dragontable._core.errors import InvalidSetting
 from dragontable._core.race import (
     SIGMA,
     Entry,
     Opening,
     Pace,
-    Reaction,
     entry_for,
     find_pace,
     opening_of,
@@ -30,12 +28,11 @@ from dragontable._core.text import quote
 from dragontable._games.feed_my_dragon import moves, timing
 from dragontable._games.feed_my_dragon.rules import State
 from dragontable._games.feed_my_dragon.spec import SPEC
-from dragontable._games.feed_my_dragon.view import View
-from dragontable._spec import Additions, DeckSource
+from dragontable._user_bots import Lineup
 
-from ._episode import Bots, Dealer, Episode
+from ._dealer import Dealer
+from ._episode import Episode
 from ._feed_my_dragon_layout import PLAIN, SEATS, FeedMyDragonLayout, layout_for
-from ._layout import Policy, read_policy
 
 SLOWEST_MS = 60_000
 
@@ -52,12 +49,12 @@ class FeedMyDragonEpisode(Episode):
         self,
         state: State,
         layout: FeedMyDragonLayout,
-        bots: Bots,
+        lineup: Lineup,
         luck: Random,
         pace: Pace,
         reaction_ms: Sequence[float],
     ) -> None:
-        super().__init__(state, layout, bots, luck)
+        super().__init__(state, layout, lineup, luck)
         self._pace, self._reaction_ms = pace, reaction_ms
         self._sandwiches = state.rules.sandwiches != "off"
         self._openings: list[Opening] = []
@@ -91,7 +88,7 @@ class FeedMyDragonEpisode(Episode):
         else:
             seat = self._unasked.pop()
             if action != self.layout.wait:
-                delay = self._reaction_ms[seat] * exp(self.luck.gauss(0, SIGMA))
+                delay = draw_reaction(self._reaction_ms[seat], self.luck)
                 self._enter(seat, self._move(action), delay)
             if self._unasked:
                 self._ask(self._unasked[-1])
@@ -163,63 +160,11 @@ class FeedMyDragonEpisode(Episode):
         return lines
 
 
-class PolicyBot:
-    """It is offered what an agent would be, and is as quick as one."""
-
-    def __init__(self, policy: Policy, pace: object, reaction_ms: float, seed: int | None) -> None:
-        if not _is_reaction(reaction_ms):
-            raise InvalidSetting(
-                f"reaction_ms is a number from 0 to {SLOWEST_MS}, not {quote(reaction_ms)}"
-            )
-        self._policy, self._pace = read_policy(policy), find_pace(pace)
-        self._reaction_ms, self._rng = reaction_ms, Random(read_seed(seed))
-
-    def choose(self, view: View) -> Move:
-        if not (legal := view.legal_moves()):
-            raise IllegalMove(f"seat {view.seat} has no move now")
-        presses = [move for move in legal if move != moves.COLLECT]
-        # Only a seat that has a collect to fall back on can let a claim go and still have a move.
-        move = self._ask(view, presses, moves.COLLECT in legal) if presses else None
-        return moves.COLLECT if move is None else move
-
-    def react(self, view: View) -> Reaction | None:
-        may_flip = view.phase != "race" or self._pace.races
-        barred = (moves.COLLECT,) if may_flip else (moves.FLIP,)
-        if not (presses := [move for move in view.legal_moves() if move not in barred]):
-            return None
-        may_wait = view.phase == "collect" or (may_flip and view.seat != view.turn)
-        if (move := self._ask(view, presses, may_wait)) is None:
-            return None
-        return Reaction(move, self._reaction_ms * exp(self._rng.gauss(0, SIGMA)))
-
-    def _ask(self, view: View, presses: list[moves.Move], may_wait: bool) -> Move | None:
-        seat, seats, layout = view.seat, len(view.players), layout_for(tuple(view.cards.values()))
-        assert seat is not None
-        if None in view.pile_sizes:  # No policy has seen a hidden pile, so it is given a guess.
-            view = view.sample(self._rng.getrandbits(64)).view(seat)
-        offered = layout.actions_of(presses, seat, seats) + [layout.wait] * may_wait
-        action = self._policy(layout.observation(layout.encode(view), offered))
-        number = layout.read_action(action, offered, seat)
-        return None if number == layout.wait else layout.move_of(number, seat, seats)
-
-
-def make_dealer(
-    players: int,
-    rules: object,
-    max_moves: object,
-    render_mode: str | None,
-    pace: object,
-    reaction_ms: object,
-    deck: DeckSource,
-    add: Additions,
-    point_reward: object,
-) -> Dealer:
-    dealer = Dealer(
-        FeedMyDragonEpisode, players, rules, max_moves, render_mode, deck, add, point_reward
-    )
+def time_races(dealer: Dealer, pace: object, reaction_ms: object) -> Dealer:
+    """The same dealer, whose episodes now have this pace and these reactions."""
     seats = len(dealer.players)
     medians = list(reaction_ms) if isinstance(reaction_ms, list | tuple) else [reaction_ms] * seats
-    if len(medians) != seats or not all(map(_is_reaction, medians)):
+    if len(medians) != seats or not all(map(is_reaction, medians)):
         raise InvalidSetting(
             f"reaction_ms is a number from 0 to {SLOWEST_MS}, or a list of {seats} of them, "
             f"not {quote(reaction_ms)}"
@@ -228,7 +173,11 @@ def make_dealer(
     return dealer
 
 
-def _is_reaction(value: object) -> bool:
+def draw_reaction(median_ms: float, rng: Random) -> float:
+    return median_ms * exp(rng.gauss(0, SIGMA))
+
+
+def is_reaction(value: object) -> bool:
     return isinstance(value, int | float | np.integer | np.floating) and bool(
         0 <= value <= SLOWEST_MS
     )

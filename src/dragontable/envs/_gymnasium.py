@@ -1,5 +1,7 @@
 """The Gymnasium environment: one agent, and bots in the other seats."""
 
+import inspect
+import warnings
 from collections.abc import Sequence
 from typing import Any, TypeAlias
 
@@ -8,15 +10,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dragontable._api import Game
-from dragontable._core.bots import Bot
+from dragontable._core.bots import AnyBot
 from dragontable._core.errors import IllegalMove, InvalidSetting
 from dragontable._core.options import as_integer, read_seat
 from dragontable._core.text import quote
+from dragontable._user_bots import Entrant, read_bots, stop_bots
 
-from ._episode import RENDER_MODES, Dealer, Episode, read_seed, started
+from ._dealer import Dealer, read_seed
+from ._episode import RENDER_MODES, Episode, started
 from ._layout import Observation
 
-Rivals: TypeAlias = str | Bot[Any] | Sequence[str | Bot[Any]]
+Rivals: TypeAlias = AnyBot | Sequence[AnyBot]
 
 FORFEIT = -1.0
 
@@ -26,7 +30,7 @@ class SeatEnv(gymnasium.Env[Observation, int]):
 
     metadata = {"render_modes": RENDER_MODES, "render_fps": 1}
 
-    def __init__(self, dealer: Dealer, bots: Rivals, seat: int | None) -> None:
+    def __init__(self, dealer: Dealer, bots: Rivals, seat: int | None, move_seconds: float) -> None:
         self._fixed_seat = None if seat is None else read_seat(seat, len(dealer.players))
         self.render_mode = dealer.render_mode
         layout = dealer.layout
@@ -35,8 +39,8 @@ class SeatEnv(gymnasium.Env[Observation, int]):
         self.observation_space = layout.observation_space()
         most = dealer.spec.seats[-1]
         self.state_space, self.state_parts = layout.state_space(most), layout.state_parts(most)
-        self._dealer, self._bots = dealer, _read_bots(bots, dealer)
-        self._seat = 0
+        self._dealer, self._bots = dealer, _read_bots(bots, dealer, move_seconds)
+        self._seat = self._faults_told = 0
         self._episode: Episode | None = None
 
     @property
@@ -64,8 +68,8 @@ class SeatEnv(gymnasium.Env[Observation, int]):
         # In the shortest games, bots can finish before the agent has had a turn.
         while episode is None or not episode.offered:
             episode = self._dealer.deal(int(self.np_random.integers(2**63)), bots)
-        self._episode = episode
-        return self._observe(episode), {"seat": self._seat}
+        self._episode, self._faults_told = episode, 0
+        return self._observe(episode), {"seat": self._seat} | self._faults(episode)
 
     def step(self, action: int) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         episode = started(self._episode)
@@ -81,11 +85,22 @@ class SeatEnv(gymnasium.Env[Observation, int]):
         reward = episode.reward(self._seat)
         if point := self._dealer.point_reward:
             reward += point * episode.gains()[self._seat]
-        return self._observe(episode), reward, over, stopped, {}
+        return self._observe(episode), reward, over, stopped, self._faults(episode)
 
     def render(self) -> Any:
         """The table as the agent sees it."""
         return started(self._episode).render(self._seat, self.render_mode)
+
+    def close(self) -> None:
+        stop_bots(self._bots)
+
+    def _faults(self, episode: Episode) -> dict[str, Any]:
+        """What the bots have done wrong in this episode, for `info`. Each is warned of once."""
+        faults = [*map(str, episode.lineup.faults)]
+        new, self._faults_told = faults[self._faults_told :], len(faults)
+        for fault in new:
+            warnings.warn(f"{fault}. It forfeits this game.", RuntimeWarning, stacklevel=3)
+        return {"faults": faults} if faults else {}
 
     def _observe(self, episode: Episode) -> Observation:
         if self.render_mode == "human":
@@ -93,14 +108,12 @@ class SeatEnv(gymnasium.Env[Observation, int]):
         return episode.observe(self._seat)
 
 
-def _read_bots(bots: Rivals, dealer: Dealer) -> list[str | Bot[Any]]:
+def _read_bots(bots: Rivals, dealer: Dealer, move_seconds: float) -> list[Entrant]:
+    """They play in this process, so that a policy's opponent has its weights as they are now."""
     others = len(dealer.players) - 1
-    rivals: object = [bots] * others if isinstance(bots, str) or hasattr(bots, "choose") else bots
-    if not isinstance(rivals, Sequence) or len(rivals) != others:
+    rivals = [bots] * others if isinstance(bots, str) or not isinstance(bots, Sequence) else bots
+    if len(rivals) != others:
         raise InvalidSetting(f"bots is one name or bot, or a list of {others}, not {quote(bots)}")
-    for bot in rivals:
-        if isinstance(bot, str):
-            dealer.spec.check_bot(bot)
-        elif isinstance(bot, type) or not hasattr(bot, "choose"):
-            raise InvalidSetting(f"a bot is a name or has choose(view), unlike {quote(bot)}")
-    return list(rivals)
+    if policy := next(filter(inspect.isroutine, rivals), None):
+        raise InvalidSetting(f"a function is no bot: use policy_bot({policy.__name__})")
+    return read_bots(dealer.spec, list(rivals), move_seconds, in_process=True)

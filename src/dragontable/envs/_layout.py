@@ -1,6 +1,6 @@
 """The shape of a game's observations and actions, which depends on the deck alone."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any, Self, TypeAlias
 
 import numpy as np
@@ -8,12 +8,11 @@ from gymnasium import spaces
 from numpy import frombuffer
 from numpy.typing import NDArray
 
-from dragontable._core.errors import IllegalMove, InvalidSetting
+from dragontable._core.errors import IllegalMove
 from dragontable._core.options import as_integer
 from dragontable._core.text import listing, quote
 
 Observation: TypeAlias = dict[str, NDArray[Any]]
-Policy: TypeAlias = Callable[[Observation], object]
 
 NUMBERS, FLAGS = np.dtype(np.uint8), np.dtype(np.int8)
 BYTE = 255
@@ -60,7 +59,7 @@ class Layout:
             mask[action] = 1
         return {"observation": frombuffer(row, NUMBERS), "action_mask": frombuffer(mask, FLAGS)}
 
-    def read_action(self, action: object, offered: Collection[int], seat: int | None) -> int:
+    def read_action(self, action: object, offered: Collection[int], seat: int) -> int:
         number = as_integer(action)
         if number is None or number not in offered:
             names = listing([f"{n} ({self.actions[n]})" for n in sorted(offered)], "or")
@@ -102,9 +101,3 @@ def count(row: bytearray, places: Iterable[int]) -> None:
     for place in places:
         if row[place] < BYTE:
             row[place] += 1
-
-
-def read_policy(policy: Policy) -> Policy:
-    if not callable(policy):
-        raise InvalidSetting(f"a policy is a function of an observation, not {quote(policy)}")
-    return policy

@@ -11,7 +11,8 @@ from pettingzoo import AECEnv  # type: ignore[import-untyped]
 from dragontable._api import Game
 from dragontable._core.errors import IllegalMove
 
-from ._episode import RENDER_MODES, Dealer, Episode, read_seed, started
+from ._dealer import Dealer, read_seed
+from ._episode import RENDER_MODES, Episode, started
 from ._layout import Observation
 
 
