@@ -45,7 +45,9 @@ class Episode(ABC):
 
     def act(self, action: object) -> None:
         """Take an action, or raise IllegalMove and change nothing."""
-        self._take(self.layout.read_action(action, self.offered, self.seat))
+        if type(action) is not int or action not in self.offered:  # The usual case needs no call.
+            action = self.layout.read_action(action, self.offered, self.seat)
+        self._take(action)
 
     def observe(self, seat: int) -> Observation:
         return self.layout.observation(

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import cast, get_args
+from typing import Any, get_args
 
 from dragontable._games.feed_my_dragon import moves
 from dragontable._games.feed_my_dragon.cards import Card
@@ -30,6 +30,7 @@ class FeedMyDragonLayout(Layout):
         kinds, size = len(deck), sum(card.count for card in deck)
         alike, part = max(card.count for card in deck), self.part
         self.top = part("top", 3 * kinds)
+        self._second, self._third = self.top + kinds, self.top + 2 * kinds
         self.marketplace = part("marketplace", kinds, alike)
         self.shown = part("shown", kinds, alike)
         self.tin = part("tin", kinds, alike)
@@ -44,6 +45,7 @@ class FeedMyDragonLayout(Layout):
         self.rightwards = part("rightwards")
         self.outlaw_played = part("outlaw_played")
         self._in_marketplace = {card: self.marketplace + n for card, n in self.card_index.items()}
+        self._outgrows_bytes = size > BYTE
 
         for seat in range(SEATS):
             self.hide(f"pile_{seat}", size, self.card_index)
@@ -66,22 +68,27 @@ class FeedMyDragonLayout(Layout):
         """Of a view in which no pile is hidden."""
         own, market, index = view.seat, view.marketplace, self.card_index
         assert own is not None
-        seats = len(view.players)
+        sizes: tuple[Any, ...] = view.pile_sizes[own:] + view.pile_sizes[:own]
+        seats = len(sizes)
         row = _table(
             self, seats, view.tin, view.face_down, view.direction, view.outlaw_played
         ).copy()
-        if market:
+        if self._outgrows_bytes:
             count(row, map(self._in_marketplace.__getitem__, market))
-            top = self.top
-            for card in market[:-4:-1]:
-                row[top + index[card]] = 1
-                top += len(index)
+            sizes = tuple(min(size, BYTE) for size in sizes)
+        else:  # Those two checks would slow every step of every deck.
+            places = self._in_marketplace
+            for card in market:
+                row[places[card]] += 1
+        row[self.pile_sizes : self.pile_sizes + seats] = bytearray(sizes)
+        if market:
+            row[self.top + index[market[-1]]] = 1
+            if len(market) > 1:
+                row[self._second + index[market[-2]]] = 1
+            if len(market) > 2:
+                row[self._third + index[market[-3]]] = 1
         for _, card in view.shown:
             row[self.shown + index[card]] += 1
-        sizes = cast("tuple[int, ...]", view.pile_sizes[own:] + view.pile_sizes[:own])
-        if max(sizes) > BYTE:
-            sizes = tuple(min(size, BYTE) for size in sizes)
-        row[self.pile_sizes : self.pile_sizes + seats] = bytearray(sizes)
         order = 0
         for seat in view.out:
             row[self.out + (seat - own) % seats] = order = order + 1
