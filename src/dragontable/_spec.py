@@ -21,7 +21,7 @@ from ._core.options import CardRemoval, Option, Value, as_integer, read_options
 from ._core.phrases import Phrase, english, phrase, suggestion
 from ._core.playtime import TimedPlay, take_turns
 from ._core.race import Timing
-from ._core.scenes import SceneBuilder, Selection
+from ._core.scenes import SceneBuilder, Selection, ViewFormat
 from ._core.state import Event, State
 from ._core.text import quote
 from ._decks import card_sets
@@ -58,6 +58,8 @@ class GameSpec:
     """An event in plain words, given players and deck. None if not worth telling."""
     events: tuple[type[Event], ...]
     scenes: SceneBuilder
+    views: ViewFormat | None = None
+    """Without it, the game takes no guest bots."""
     timing: Timing | None = None
     timed_play: TimedPlay = take_turns
     """Plays a game as a table would time it, for the lobby's minutes."""

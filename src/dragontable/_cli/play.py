@@ -8,6 +8,7 @@ from .arguments import (
     DeckFile,
     GameId,
     LanguageCode,
+    MoveSeconds,
     Name,
     RulePairs,
     option,
@@ -20,13 +21,15 @@ from .arguments import (
 def play(
     game: GameId,
     bots: Annotated[
-        str | None, option("A,B,...", "Your opponents, such as easy,normal [default: normal].")
+        str | None,
+        option("A,B,...", "Your opponents, such as easy,normal or module:Class [default: normal]."),
     ] = None,
     deck: DeckFile = None,
     add: AddedFiles = None,
     rule: RulePairs = None,
     seed: Annotated[int | None, option("S", "The same seed gives the same deal.")] = None,
     pace: Annotated[str | None, option("PACE", "quick, normal, gentle or relaxed.")] = None,
+    move_seconds: MoveSeconds = None,
     name: Name = None,
     data: Data = None,
     language: LanguageCode = None,
@@ -41,6 +44,6 @@ def play(
     rivals = None if bots is None else bots.split(",")
     rules = read_rules("--rule", rule)
     cards = read_deck(game, deck, add) if deck or add else None
-    bot_game = find_table.read_bot_game(game, rivals, cards, rules, seed, pace, name)
+    bot_game = find_table.read_bot_game(game, rivals, cards, rules, seed, pace, name, move_seconds)
     tell(bot_game.note)
     launch.play(bot_game, data, new_deal=new)

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable, Container, Sequence
 from numbers import Real
 from random import Random
-from typing import Any, Protocol, TypeAlias, TypeVar, runtime_checkable
+from typing import Any, Literal, Protocol, TypeAlias, TypeVar, runtime_checkable
 
 from .errors import InvalidSetting
 from .race import HELPED_CALL_MS, Entry, Pace, Reaction, Timing, entry_for, opening_of, verdict
@@ -15,6 +15,9 @@ MOVE_LIMIT = 100_000
 ORDINARY_REACTION_MS = 650
 MOVE_SECONDS = 10
 """How long a user's bot may think, unless it is given another limit."""
+
+FaultKind: TypeAlias = Literal["error", "stall", "illegal-move", "tampering"]
+"""What a user's bot can do wrong."""
 
 V_contra = TypeVar("V_contra", contravariant=True)
 

@@ -14,6 +14,14 @@ class Visibility(msgspec.Struct, frozen=True):
     finished: bool = False
 
 
+class ViewFormat(Protocol):
+    """How a view travels to a guest bot. Its cards do not: the table has sent those already."""
+
+    def write_view(self, view: Any) -> dict[str, Any]: ...
+
+    def read_view(self, data: dict[str, Any], cards: list[Any]) -> Any: ...
+
+
 class SceneBuilder(Protocol):
     """Turns views into what a screen draws. Each game's `scene` module is one."""
 

@@ -31,7 +31,8 @@ def allowance_offers(table: TableState, result: Result) -> Iterator[AllowanceOff
     for number, seat in enumerate(table.seats):
         in_time = pace.reach_ms + HEAD_START_MS[seat.allowance]
         late = sum(ms > in_time for ms in reactions.get(number, ()))
-        if seat.owner and late >= FEWEST_LATE and gap(number, seat.allowance) > LOPSIDED:
+        person = seat.owner and not seat.guest_bot
+        if person and late >= FEWEST_LATE and gap(number, seat.allowance) > LOPSIDED:
             yield AllowanceOffer(number, next(a for a in HEAD_START_MS if gap(number, a) <= EVEN))
 
 

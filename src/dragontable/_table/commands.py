@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeAlias
 
 import msgspec
 
+from dragontable._core.bots import FaultKind
 from dragontable._core.race import Allowance
 from dragontable._core.text import kebab
 from dragontable._games import GAMES
@@ -44,6 +45,7 @@ class Visible(Command, frozen=True):
 class Sit(Command, frozen=True):
     name: str
     seat: int | None = None
+    guest_bot: bool = False
 
 
 class AddSeat(Command, frozen=True):
@@ -138,6 +140,8 @@ class Rematch(Command, frozen=True):
 
 class StandIn(Command, frozen=True):
     seat: int
+    fault: FaultKind | None = None
+    """Why a guest bot gives up its own seat."""
 
 
 class TakeBack(Command, frozen=True):

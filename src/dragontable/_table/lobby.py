@@ -33,8 +33,8 @@ class Lobby:
         """Returns the seat taken, for `sit`."""
         table = self._table
         match command:
-            case commands.Sit(name=name, seat=number):
-                return self._sit(member, name, number)
+            case commands.Sit(name=name, seat=number, guest_bot=guest_bot):
+                return self._sit(member, name, number, guest_bot)
             case commands.SetSeat(seat=number, bot=None) if table.seat(number).owner == member:
                 table.vacate(number)
                 table.admit(member)
@@ -69,8 +69,10 @@ class Lobby:
     def _names(self, but: Seat | None = None) -> list[str]:
         return [seat.name for seat in self._table.seats if seat.name and seat is not but]
 
-    def _sit(self, member: str, name: str, number: int | None) -> int:
+    def _sit(self, member: str, name: str, number: int | None, guest_bot: bool) -> int:
         name, table = clean_name(name), self._table
+        if guest_bot and not self._spec.views:
+            raise Refused("invalid", f"{self._spec.title} takes no guest bots")
         if number is None:
             number = next((n for n, seat in enumerate(table.seats) if seat.open), len(table.seats))
             if number + 1 > self._spec.seats[-1]:
@@ -83,6 +85,7 @@ class Lobby:
                 raise Refused("taken", phrase("refusal.seat-taken"))
             self._check_seat_limit(member)
         seat.name, seat.owner = distinct_name(name, self._names(but=seat)), member
+        seat.guest_bot = guest_bot
         table.seats[number : number + 1] = [seat]
         kept = next((each for each in table.vacated if look_alike(each.name, seat.name)), None)
         if kept and not seat.wins:

@@ -89,7 +89,7 @@ class Match:
         table.notes = RefereeNotes()
         extras = {
             "settings": msgspec.to_builtins(table.settings),
-            "bots": [seat.bot for seat in table.seats],
+            "bots": [seat.level for seat in table.seats],
             "allowances": [seat.allowance for seat in table.seats],
         }
         if table.pictures:

@@ -86,6 +86,7 @@ class SeatInfo(msgspec.Struct, frozen=True):
     """The first seat of whoever holds this one, so seats that share a screen have the same."""
     changed_hands: bool = False
     was_mine: bool = False
+    guest_bot: bool = False
 
 
 class Hold(msgspec.Struct, frozen=True):
@@ -198,6 +199,14 @@ class GameInfo(Message, frozen=True, tag="game"):
     result: Result | None
     story: list[Phrase | str | None] = []
     """Each of the events in words, if it is worth telling."""
+
+
+class SeatView(Message, frozen=True, tag="view"):
+    """For a guest bot that has a move. It follows the `game` message that it belongs to."""
+
+    seat: int
+    view: Any
+    pause_ms: int
 
 
 class Finisher(msgspec.Struct, frozen=True):

@@ -115,7 +115,10 @@ class MinutesRequests:
         table, house_rules = self._table, self._house_rules
         if house_rules.deck_info().obstacle:
             return None
-        players = tuple(Player(seat.bot, seat.allowance) for seat in table.seats)
+        players = tuple(
+            Player(table.spec.default_bot if seat.guest_bot else seat.bot, seat.allowance)
+            for seat in table.seats
+        )
         rules = tuple(msgspec.structs.asdict(house_rules.rules()).items())
         chosen = table.settings
         settings = TableSettings(pace=chosen.pace, ending=chosen.ending, minutes=chosen.minutes)

@@ -54,7 +54,8 @@ class Presence:
         }
         # The role goes only to a seated player, never to a stranger who has the link.
         self._founder_gone = gone = (self.away_ms(founder, now) or 0) >= PATIENCE_MS
-        self.host = next((owner for owner in owners if gone and owner in here), founder)
+        people = (seat.owner for seat in self._table.seats if seat.owner and not seat.guest_bot)
+        self.host = next((person for person in people if gone and person in here), founder)
         return before != (self.host, set(self._away_since))
 
     def skip(self, ms: float) -> None:
@@ -82,8 +83,11 @@ class Presence:
     def connected(self, member: str) -> bool:
         return any(client.member == member for client in self.clients)
 
+    def away_since(self, member: str | None) -> float | None:
+        return self._away_since.get(member) if member else None
+
     def away_ms(self, member: str | None, now: float) -> int | None:
-        since = self._away_since.get(member) if member else None
+        since = self.away_since(member)
         return None if since is None else max(0, round(now - since))
 
     def deadline(self) -> float | None:

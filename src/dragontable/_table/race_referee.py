@@ -89,7 +89,7 @@ class RaceReferee(Referee):
         self._note_reactions(race)
         opening = opening_of(race.openings, winner.seat, winner.move)
         if winner is race.choice:  # Asked again, since seats may have hidden something meanwhile.
-            self._play(winner.seat, self.bots[winner.seat].choose(self._view(winner.seat)), now)
+            self._play(winner.seat, self.bots[winner.seat].choose(self.view(winner.seat)), now)
         elif opening and len(opening.moves) > 1 and winner.seat not in self.bots:
             self._offer_pick(opening, now)
         else:
@@ -215,12 +215,12 @@ class RaceReferee(Referee):
 
     def _enter_bots(self, race: Race) -> None:
         state, timing = self.match.state, self._timing
-        for seat in self.bots:
-            if timing.may_hide(state, seat) and timing.wants_to_hide(state, seat):
+        for seat, sitting in enumerate(self.table.seats) if timing.choosers(state) else ():
+            if sitting.level and timing.may_hide(state, seat) and timing.wants_to_hide(state, seat):
                 self.match.notes.hidden.add(seat)
         for seat in state.to_move() if self.bots else ():
             bot = self.bots.get(seat)
-            if bot is None or (reaction := react(bot, self._view(seat), state)) is None:
+            if bot is None or (reaction := react(bot, self.view(seat), state)) is None:
                 continue
             move, delay = reaction
             if opening := opening_of(race.openings, seat, move):
@@ -306,5 +306,5 @@ class RaceReferee(Referee):
     def _helped(self, seat: int, button: Button) -> bool:
         return button.can_be_helped and self.table.seats[seat].allowance == "helping-hand"
 
-    def _view(self, seat: int) -> object:
+    def view(self, seat: int) -> object:
         return self._timing.view(self.match.state, seat, frozenset(self.match.notes.hidden))

@@ -30,6 +30,8 @@ class Referee(ABC):
     lag_ms: Callable[[int], float]
     announce: Callable[[Message], None]
     bots: dict[int, Bot[Any]] = field(init=False, default_factory=dict)
+    pause_ms: float = field(init=False, default=0)
+    """How long a bot now waits before its move, so that people can follow."""
 
     @property
     def pace(self) -> Pace:
@@ -42,6 +44,10 @@ class Referee(ABC):
             for number, seat in enumerate(self.table.seats)
             if seat.bot
         }
+
+    def view(self, seat: int) -> object:
+        """What a bot in this seat is shown."""
+        return self.match.state.view(seat)
 
     def stop(self, now: float) -> None:
         self.bots = {}

@@ -33,8 +33,8 @@ class SeatRequests:
         self._open: dict[str, _Request] = {}
 
     def ask(self, member: str, number: int) -> int:
-        holder = self._table.seat(number).person
-        if holder is None or holder == member:
+        seat = self._table.seat(number)
+        if (holder := seat.person) is None or holder == member or (seat.guest_bot and seat.owner):
             raise Refused("invalid", phrase("refusal.ask-another"))
         earlier = self._open.get(member)
         if earlier is None or earlier.seat != number:

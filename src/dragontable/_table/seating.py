@@ -6,17 +6,17 @@ from typing import TypeAlias
 
 from dragontable._core.phrases import phrase
 
-from . import commands, seats
+from . import commands, guest_bots, seats
 from .commands import SeatCommand
 from .match_controller import MatchController
-from .messages import SeatNews
+from .messages import Message
 from .presence import PATIENCE_MS, Client, Presence
 from .refusal import Refused, not_host, not_the_founder
 from .seat_requests import SeatRequests
 from .table_state import TableState
 from .transfers import Transfers
 
-Tell: TypeAlias = Callable[[SeatNews, str | None], None]
+Tell: TypeAlias = Callable[[Message, str | None], None]
 """Sends news to one member, or with None to everybody."""
 
 
@@ -32,8 +32,10 @@ class Seating:
         """Returns a request's number or a transfer's token."""
         table, member = self._table, client.member
         match command:
-            case commands.StandIn(seat=number):
+            case commands.StandIn(seat=number, fault=fault):
                 self._hand_to_bot(member, number, controller, now)
+                if fault and (seat := table.seats[number]).guest_bot and seat.owner == member:
+                    self._tell(guest_bots.relieve(table, seat, fault), None)
             case commands.TakeBack(seat=number) if number is not None and (
                 table.seat(number).owner == member
             ):

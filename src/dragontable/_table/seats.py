@@ -21,6 +21,7 @@ def fill_vacancy(table: TableState, removed: str, member: str, kind: SeatNewsKin
     for number in numbers:
         seat = table.seats[number]
         seat.owner, seat.bot, seat.former = member, None, []
+        seat.guest_bot &= member == removed
     return SeatNews(kind, numbers)
 
 

@@ -16,7 +16,7 @@ from dragontable._core.errors import DragonTableError
 from dragontable._core.phrases import phrase
 from dragontable._games import find_game
 
-from . import commands, lessons, messages, pictures
+from . import commands, guest_bots, lessons, messages, pictures
 from .dealing import Dealer
 from .hint_requests import HintRequests
 from .house_rules import ChosenDeck, HouseRules
@@ -64,6 +64,7 @@ class Table:
             seat.name = name
         self._due: float | None = None
         self._controller: MatchController | None = None
+        self._has_guest_bots = False
         if stored and state.stage != "lobby":
             seed = rng.getrandbits(128)
             self._use_match(Match.restore(stored, state, self._writes.append, seed))
@@ -150,9 +151,18 @@ class Table:
         self.tick(now)
 
     def _advance(self, now: float) -> None:
+        while self._controller and (lapse := self._next_lapse()) and lapse.at <= now:
+            self._notices.append(guest_bots.relieve(self.state, lapse.seat, lapse.reason))
+            self._controller.reseat(now)
+            self._changed = self._unsaved = True
         if self._controller and self._controller.advance(now):
             self._changed = self._unsaved = True
         self._due = now  # Until `deadline` is asked, anything may be due.
+
+    def _next_lapse(self) -> guest_bots.Lapse | None:
+        if not self._controller or not self._has_guest_bots:
+            return None
+        return guest_bots.next_lapse(self.state, self.presence, self._controller)
 
     # Outputs
 
@@ -169,6 +179,9 @@ class Table:
             sent += controller.game_infos([c for c in clients if c not in newcomers], False, now)
         if controller and newcomers:
             sent += controller.game_infos(newcomers, True, now)
+        if controller and self._has_guest_bots:
+            told = clients if controller.match.changed else newcomers
+            sent += guest_bots.views(self.state, controller, told)
         for client, message in (*sent, *product(clients, self._notices), *self._replies):
             output.deliveries[client].append(message)
         if match:
@@ -202,7 +215,8 @@ class Table:
 
     def deadline(self, now: float) -> float | None:
         playing = self._controller.deadline(now) if self._controller else None
-        self._due = soonest(self.presence.deadline(), playing)
+        lapse = self._next_lapse()
+        self._due = soonest(self.presence.deadline(), playing, lapse.at if lapse else None)
         return self._due
 
     def _state_if_unsaved(self, match: Match | None) -> list[TableState]:
@@ -299,6 +313,7 @@ class Table:
 
     def _use_match(self, match: Match) -> None:
         announce = self._notices.append
+        self._has_guest_bots = any(seat.guest_bot for seat in self.state.seats)
         self._controller = MatchController(self.state, match, self.presence, self._rng, announce)
 
     def _playing(self) -> MatchController:

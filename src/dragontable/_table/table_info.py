@@ -65,10 +65,11 @@ def _seat_info(
     table: TableState, presence: Presence, number: int, member: str, now: float
 ) -> SeatInfo:
     seat = table.seats[number]
+    guest = seat.guest_bot and bool(seat.owner)
     return SeatInfo(
         name=seat.name,
-        kind="person" if seat.owner else "bot" if seat.bot else "open",
-        bot=seat.bot,
+        kind="open" if seat.open else "person" if seat.owner and not guest else "bot",
+        bot=seat.level,
         mine=seat.owner == member,
         host=seat.owner == presence.host,
         away_ms=presence.away_ms(seat.owner, now),
@@ -80,4 +81,5 @@ def _seat_info(
         else None,
         changed_hands=bool(seat.owner and seat.former),
         was_mine=bool(seat.owner) and member in seat.former,
+        guest_bot=guest,
     )

@@ -18,13 +18,15 @@ from dragontable._spec import GameSpec
 from .refusal import Refused
 
 MAX_NAME = 24
+GUEST = "guest"
+"""What clients and records are told in place of a guest bot's level."""
 VACATED_KEPT = ADMITTED_KEPT = 8
 
 Stage: TypeAlias = Literal["lobby", "playing", "over"]
 
 
 class Seat(msgspec.Struct):
-    """Open, a person's, a bot's, or a person's with a bot standing in."""
+    """Open, a person's, a bot's, or a person's with a bot standing in. A guest bot sits as a person."""
 
     name: str = ""
     owner: str | None = None
@@ -33,6 +35,16 @@ class Seat(msgspec.Struct):
     wins: int = 0
     former: list[str] = []
     """The members who owned it before, earliest first."""
+    guest_bot: bool = False
+
+    @property
+    def guest_plays(self) -> bool:
+        return self.guest_bot and not self.bot
+
+    @property
+    def level(self) -> str | None:
+        """Of the bot that plays it, if one does."""
+        return GUEST if self.guest_plays else self.bot
 
     @property
     def open(self) -> bool:

@@ -57,7 +57,8 @@ class TurnReferee(Referee):
 
     def _schedule(self, now: float, reaches: float) -> None:
         """A bot that is already waiting keeps its time, whatever the others do."""
-        due = now + reaches * self.pace.reach_ms
+        self.pause_ms = reaches * self.pace.reach_ms
+        due = now + self.pause_ms
         to_move = self.match.state.to_move()
         self._due = {seat: self._due.get(seat, due) for seat in to_move if seat in self.bots}
         self._searches = {

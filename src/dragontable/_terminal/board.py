@@ -10,6 +10,7 @@ from rich.text import Text
 from dragontable._core.phrases import say
 from dragontable._core.state import Event
 from dragontable._table.messages import Verdict
+from dragontable._table.table_state import GUEST
 
 from .hotkeys import Hotkey
 from .layout import Block
@@ -62,7 +63,8 @@ class Board(ABC):
         """Who is playing it."""
         info = self.client.table.seats[seat]
         if info.bot:
-            note = bot_level(info.bot) if info.kind == "bot" else say("terminal.mark.stand-in")
+            stood_in = info.kind == "person" or (info.guest_bot and info.bot != GUEST)
+            note = say("terminal.mark.stand-in") if stood_in else bot_level(info.bot)
             return Text(note, FAINT)
         if info.mine:
             return Text(say("terminal.mark.you"), "bold")

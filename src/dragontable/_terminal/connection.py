@@ -12,6 +12,7 @@ from dragontable._core.errors import DragonTableError
 from dragontable._core.phrases import phrase
 from dragontable._core.text import printable
 from dragontable._table.commands import PROTOCOL
+from dragontable._table.messages import TableInfo
 
 Json: TypeAlias = dict[str, Any]
 Listener: TypeAlias = Callable[[Json], None]
@@ -71,6 +72,7 @@ class TableConnection:
         self._visible = True
         self._outbox: asyncio.Queue[Json] | None = None
         self._reply_listeners: dict[int, Listener] = {}
+        self._settled = asyncio.Event()
         self._ids = count(1)
         self._retry_seconds = FIRST_RETRY_SECONDS
 
@@ -78,6 +80,20 @@ class TableConnection:
         """Learn whether there is such a table, and get a key for it, without arriving yet."""
         async with self._greeted(visible=False):
             pass
+
+    async def look(self) -> TableInfo:
+        """The table as it is now, without arriving."""
+        async with self._greeted(visible=False) as (socket, _):
+            try:
+                return msgspec.convert(await _next_of(socket, "table"), TableInfo)
+            except msgspec.ValidationError:
+                raise Rejected(UNREADABLE) from None
+
+    async def ask_once(self, command: Json) -> Json:
+        """The reply to one command, without arriving."""
+        async with self._greeted(visible=False) as (socket, _):
+            await socket.send(msgspec.json.encode(command).decode())
+            return await _next_of(socket, "ok", "refused")
 
     async def run(self, receive: Listener) -> None:
         """Pass on all that the table says, and `dropped` when it stops. Ends by Rejected."""
@@ -99,6 +115,13 @@ class TableConnection:
             command = command | {"id": next(self._ids)}
             self._reply_listeners[command["id"]] = then
         self._outbox.put_nowait(command)
+
+    async def ask(self, command: Json) -> None:
+        """Send it while running, and wait for its reply or for the connection to drop."""
+        if self._outbox is not None:
+            self._settled.clear()
+            self.send(command, lambda _reply: self._settled.set())
+            await self._settled.wait()
 
     def set_visible(self, visible: bool) -> None:
         if visible != self._visible:
@@ -135,6 +158,7 @@ class TableConnection:
         finally:
             self._outbox = None
             self._reply_listeners.clear()
+            self._settled.set()
             writer.cancel()
             await asyncio.gather(writer, return_exceptions=True)
 
@@ -150,6 +174,12 @@ class TableConnection:
 async def _send_forever(socket: Socket, outbox: asyncio.Queue[Json]) -> None:
     while True:
         await socket.send(msgspec.json.encode(await outbox.get()).decode())
+
+
+async def _next_of(socket: Socket, *kinds: str) -> Json:
+    while (message := await _next_message(socket, GREETING_SECONDS)).get("type") not in kinds:
+        pass
+    return message
 
 
 async def _next_message(socket: Socket, timeout: float) -> Json:

@@ -11,9 +11,17 @@ from dragontable._core.errors import DragonTableError
 from dragontable._core.phrases import phrase
 
 
-class TableKey(msgspec.Struct, frozen=True):
+class BotKey(msgspec.Struct, frozen=True):
+    bot: str
+    """As `module:Class`."""
+    key: str
+
+
+class TableKey(msgspec.Struct, frozen=True, omit_defaults=True):
     code: str
     key: str
+    bots: list[BotKey] = []
+    """The user's own, in a game of `play`."""
 
 
 class Keyring:

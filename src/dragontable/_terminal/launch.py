@@ -12,8 +12,10 @@ from dragontable._core.languages import best_language, language_codes
 from dragontable._core.phrases import find_language, phrase, say, system_language, use_language
 from dragontable._core.text import printable, quote
 from dragontable._stores.sqlite.files import data_folder
+from dragontable._user_bots import Fault
 
 from . import find_table
+from .join_as_bot import join_as_bot
 from .remote import read_link
 from .session import Session
 
@@ -31,18 +33,30 @@ def choose_language(tag: str | None) -> None:
 
 def play(game: find_table.BotGame, data: Path | None, new_deal: bool) -> None:
     async def main() -> None:
-        async with find_table.against_bots(game, data_folder(data), new_deal) as (
-            connection,
-            resumed,
-        ):
+        faults: list[Fault] = []
+        table = find_table.against_bots(game, data_folder(data), new_deal, on_fault=faults.append)
+        async with table as (connection, resumed):
             session = Session(connection, served=False)
             if resumed:
                 session.notify(say("terminal.resumed"))
             elif game.note:  # The game's screen covers it where it was printed.
                 session.notify(str(game.note))
             await _show(session, say("terminal.game-saved"))
+        for fault in faults:
+            print(fault, file=sys.stderr)
 
     _run("play", main)
+
+
+def join_bot(
+    link: str, bot: str, name: str | None, data: Path | None, move_seconds: float | None
+) -> None:
+    """It needs no terminal."""
+    server, code = read_link(link)
+    with suppress(KeyboardInterrupt):
+        asyncio.run(
+            join_as_bot(server, server.origin, code, bot, name, data_folder(data), move_seconds)
+        )
 
 
 def join(link: str, name: str | None, data: Path | None) -> None:

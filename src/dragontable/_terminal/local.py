@@ -33,7 +33,8 @@ class LocalServer:
 
     async def create(self, table: Json) -> TableKey:
         request = decode(msgspec.json.encode(table), NewTable)
-        return TableKey(*await self.tables.create(request, _ADDRESS))
+        code, key = await self.tables.create(request, _ADDRESS)
+        return TableKey(code, key)
 
     @asynccontextmanager
     async def socket(self, code: str) -> AsyncIterator[Socket]:

@@ -47,9 +47,13 @@ def seat_items(session: Session) -> Iterator[MenuItem]:
     table, send = session.table, session.send
     for number, seat in enumerate(table.seats):
         vacant = seat.kind == "bot" and seat.device is not None
-        if not session.seated and (seat.away_ms is not None or vacant):
+        if not session.seated and not seat.guest_bot and (seat.away_ms is not None or vacant):
             yield say("terminal.seats.ask", name=seat.name), partial(send, "ask-seat", seat=number)
-        if table.host and seat.kind == "person" and not (seat.mine or seat.made_table):
+        if (
+            table.host
+            and (seat.kind == "person" or seat.guest_bot)
+            and not (seat.mine or seat.made_table)
+        ):
             question = say("terminal.seats.remove-title", name=seat.name)
             no, yes = say("common.no"), say("terminal.seats.remove-yes")
             remove = partial(session.confirm, question, no, yes, "remove-player", seat=number)

@@ -1,18 +1,16 @@
 """Asking a user's bot for a move, in whichever process it lives."""
 
 from copy import deepcopy
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from msgspec.structs import replace
 
-from dragontable._core.bots import Bot, reaction_of
+from dragontable._core.bots import Bot, FaultKind, reaction_of
 from dragontable._core.race import Reaction
 from dragontable._core.state import Move
 from dragontable._core.text import quote
 
 from .loading import describe_error, make
-
-FaultKind: TypeAlias = Literal["error", "stall", "illegal-move", "tampering"]
 
 
 class Failure(NamedTuple):

@@ -44,9 +44,8 @@ class Entrant:
     def in_process(self) -> bool:
         return self.found is not None
 
-    @property
-    def runner(self) -> Runner:
-        if (place := (self.key, get_ident())) not in _runners:
+    def runner(self, thread: int) -> Runner:
+        if (place := (self.key, thread)) not in _runners:
             _runners[place] = Runner(self.name, self.seconds, self.quiet)
         return _runners[place]
 
@@ -75,12 +74,12 @@ def read_bots(
     entrants = []
     try:
         for name, given_bot in pairs:
-            bot = _tidied(given_bot) if isinstance(given_bot, str) else given_bot
+            bot = tidied(given_bot) if isinstance(given_bot, str) else given_bot
             if (same := (name, bot if isinstance(bot, str) else id(bot))) in read:
                 pass
             elif isinstance(bot, Entrant):
                 read[same] = bot
-            elif isinstance(bot, str) and ":" not in bot:
+            elif isinstance(bot, str) and not is_user_bot(bot):
                 spec.check_bot(bot)
                 read[same] = Entrant(printable(name or bot), bot)
             else:
@@ -126,8 +125,12 @@ def _seconds(given: object) -> float:
     )
 
 
-def _tidied(name: str) -> str:
-    return name.strip() if ":" in name else name.strip().lower()
+def is_user_bot(name: str) -> bool:
+    return ":" in name
+
+
+def tidied(name: str) -> str:
+    return name.strip() if is_user_bot(name) else name.strip().lower()
 
 
 def _name(bot: object) -> str:
@@ -151,7 +154,7 @@ def _loaded(entrant: Entrant, bot: object, in_process: bool) -> Entrant:
         cloudpickle = import_module("cloudpickle")
         try:
             pickled = cloudpickle.dumps(bot)
-            entrant.runner.start(pickled)
+            entrant.runner(get_ident()).start(pickled)
             return replace(entrant, pickled=pickled)
         except Exception:
             stop_bots([entrant])

@@ -2,15 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import count
+from threading import get_ident
 from typing import Any, NamedTuple
 
-from dragontable._core.bots import Bot, reaction_of
+from dragontable._core.bots import Bot, FaultKind, reaction_of
 from dragontable._core.errors import IllegalMove
 from dragontable._core.race import Reaction
 from dragontable._core.state import LONGEST_NOTATION, Move, State
 from dragontable._spec import GameSpec
 
-from .asking import Answer, Failure, FaultKind, SeatedBot
+from .asking import Answer, Failure, SeatedBot
 from .entrants import Entrant
 
 DEEDS: dict[FaultKind, str] = {
@@ -43,7 +44,8 @@ class GuardedBot:
         self._here = SeatedBot(entrant.found, seed) if entrant.in_process else None
         self._game = next(_games)
         self.fault: Fault | None = None
-        entrant.runner.games += 1
+        self._thread = get_ident()
+        entrant.runner(self._thread).games += 1
 
     def choose(self, view: Any) -> Move | str:
         answer = self._ask(view, racing=False)
@@ -57,10 +59,11 @@ class GuardedBot:
         if self.fault:
             return None
         entrant = self._entrant
+        runner = entrant.runner(self._thread)
         if self._here:
-            answer = entrant.runner.ask_here(self._here, view, racing)
+            answer = runner.ask_here(self._here, view, racing)
         else:
-            answer = entrant.runner.ask_apart(entrant.pickled, self._game, self._seed, view, racing)
+            answer = runner.ask_apart(entrant.pickled, self._game, self._seed, view, racing)
         if isinstance(answer, Reaction):
             answer = self._checked(view.seat, answer)
         if not isinstance(answer, Failure):

@@ -11,7 +11,7 @@ from dragontable._core.scenes import Selection
 from dragontable._core.state import events_in
 from dragontable._spec import GameSpec
 
-from . import events, scene
+from . import events, scene, view
 from .bots import BOTS
 from .cards import Deck
 from .forms import FORMS
@@ -73,6 +73,7 @@ SPEC = GameSpec(
     narrate=narrate,
     events=events_in(events),
     scenes=scene,
+    views=view,
     selection_type=CardSelection,
     card_removal=card_removal,
     settings=("show_scores", "hints"),

@@ -1,10 +1,12 @@
 """What a seat may know in Dragonwood: its own hand, and all that everybody has seen."""
 
 from collections.abc import Mapping
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 import msgspec
+from msgspec.structs import asdict, replace
 
+from dragontable._core.decks import Cards
 from dragontable._core.errors import IllegalMove
 from dragontable._core.game import Game, sampling_rng
 from dragontable._core.text import quote
@@ -105,3 +107,12 @@ def dragons_left(view: View) -> int:
 def attacker_of(view: View) -> Attacker:
     held = () if view.seat is None else view.enchantments[view.seat]
     return Attacker(view.hand, held, view.landscape, view.cards, view.rules)
+
+
+def write_view(view: View) -> dict[str, Any]:
+    return asdict(view) | {"cards": {}}
+
+
+def read_view(data: dict[str, Any], cards: list[Any]) -> View:
+    by_id = Cards((card.id, card) for card in msgspec.convert(cards, list[Card]))
+    return replace(msgspec.convert(data, View), cards=by_id)

@@ -7,7 +7,7 @@ from dragontable._core.coaching import Coach
 from dragontable._core.state import events_in
 from dragontable._spec import GameSpec
 
-from . import durations, events, scene, timing
+from . import durations, events, scene, timing, view
 from .bots import BOTS
 from .cards import Deck
 from .forms import FORMS
@@ -57,6 +57,7 @@ SPEC = GameSpec(
     narrate=narrate,
     events=events_in(events),
     scenes=scene,
+    views=view,
     timing=timing,
     timed_play=durations.timed_play,
     settings=("ending",),

@@ -1,14 +1,16 @@
 """What a seat may know in Feed my Dragon!: all that lies face up, and no pile's cards."""
 
 from collections.abc import Mapping
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 import msgspec
+from msgspec.structs import asdict, replace
 
+from dragontable._core.decks import Cards
 from dragontable._core.game import Game, sampling_rng
 
 from .cards import Card
-from .moves import Move, Way
+from .moves import Move, Way, parse
 from .options import Rules
 
 Phase: TypeAlias = Literal[
@@ -66,3 +68,13 @@ class View(msgspec.Struct, frozen=True):
         from .sampling import sample  # It needs the rules, which need this module.
 
         return Game(sample(self, sampling_rng(seed)))
+
+
+def write_view(view: View) -> dict[str, Any]:
+    return asdict(view) | {"cards": {}, "_moves": [*map(str, view._moves)]}
+
+
+def read_view(data: dict[str, Any], cards: list[Any]) -> View:
+    by_id = Cards((card.id, card) for card in msgspec.convert(cards, list[Card]))
+    view = msgspec.convert(data | {"_moves": []}, View)
+    return replace(view, cards=by_id, _moves=tuple(map(parse, data["_moves"])))

@@ -110,6 +110,7 @@ export interface SeatInfo {
   device: number | null;
   changed_hands: boolean;
   was_mine: boolean;
+  guest_bot: boolean;
 }
 
 export interface TableSettings {
@@ -204,6 +205,13 @@ export interface Result {
   standings: number[];
 }
 
+export interface SeatView {
+  type: "view";
+  seat: number;
+  view: any;
+  pause_ms: number;
+}
+
 export interface Verdict {
   type: "verdict";
   cue: number;
@@ -231,6 +239,7 @@ export type Message =
   | SeatNews
   | TableInfo
   | GameInfo
+  | SeatView
   | Verdict;
 
 export interface HelloCommand {
@@ -252,6 +261,7 @@ export interface SitCommand {
   type: "sit";
   name: string;
   seat?: number | null;
+  guest_bot?: boolean;
   id?: number | null;
 }
 
@@ -356,6 +366,7 @@ export interface SetAllowanceCommand {
 export interface StandInCommand {
   type: "stand-in";
   seat: number;
+  fault?: "error" | "illegal-move" | "stall" | "tampering" | null;
   id?: number | null;
 }
 

@@ -54,7 +54,7 @@ export function createSeats(context) {
       const leave = removable && iconButton("close", t("lobby.leave", { name }), remove);
       return [avatar(seat, info), h("div", { class: "nameplate" }, nameBox(seat, name)), leave];
     }
-    if (!host || !bot) {
+    if (!host || !bot || info.guest_bot) {
       return [
         avatar(seat, info),
         nameplate(name, seatStatus(info)),
@@ -119,7 +119,9 @@ export function createSeats(context) {
   }
 
   function addBot() {
-    const lastLevel = state.table.seats.filter(({ bot }) => bot).at(-1)?.bot;
+    const lastLevel = state.table.seats
+      .filter(({ bot, guest_bot }) => bot && !guest_bot)
+      .at(-1)?.bot;
     return sendOrToast({ type: "add-seat", bot: lastLevel ?? defaultBot(entry) });
   }
 

@@ -39,8 +39,9 @@ export function createLock({ state, sendOrToast }) {
  * @type {(context: TableContext, seat: number, show: (parts: DialogParts) => unknown) => HTMLElement | null}
  */
 export function removeButton(context, seat, show) {
-  const { name, kind, mine, made_table } = context.state.table.seats[seat];
-  if (!mayManage(context.state.table) || kind !== "person" || mine || made_table) return null;
+  const { name, kind, mine, made_table, guest_bot } = context.state.table.seats[seat];
+  const guest = kind === "person" || guest_bot;
+  if (!mayManage(context.state.table) || !guest || mine || made_table) return null;
   return iconButton("close", t("players.remove", { name }), () =>
     show(removalDialog(context, seat)),
   );

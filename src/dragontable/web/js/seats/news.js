@@ -60,7 +60,7 @@ export function seatStatus(info) {
     info.away_ms !== null && t("players.away"),
     info.changed_hands && t("players.changed-hands"),
     info.bot &&
-      (info.kind === "bot"
+      (info.kind === "bot" && (!info.guest_bot || info.bot === "guest")
         ? t("players.bot", { level: info.bot, context: info.bot })
         : t("players.stand-in")),
     info.wins > 0 && t("players.wins", { count: info.wins }),

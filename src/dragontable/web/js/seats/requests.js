@@ -143,7 +143,7 @@ export function whyWatching(table) {
  */
 export function requestableSeats(table) {
   if (!isNewcomer(table) || table.locked_out || table.requests.some(({ mine }) => mine)) return [];
-  return table.seats.flatMap(({ device, kind, away_ms }, seat) =>
-    device === seat && (kind !== "person" || away_ms !== null) ? [seat] : [],
+  return table.seats.flatMap(({ device, kind, away_ms, guest_bot }, seat) =>
+    device === seat && !guest_bot && (kind !== "person" || away_ms !== null) ? [seat] : [],
   );
 }
