@@ -6,8 +6,10 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 import dragontable as dt
+from dragontable._games import find_game
 
 HOME_MADE = Path(__file__).parents[1] / "dragonwood_bots/home-made.csv"
 SPECIALS = [
@@ -43,6 +45,17 @@ def face_down(position):
     return sorted(sum(position["hands"], position["adventurer_deck"]))
 
 
+def piled(game):
+    return [card for pile in game.position()["piles"] for card in pile]
+
+
+def ages(game, shuffles):
+    """For each hand and the deck, the latest reshuffle that each card was in."""
+    position, latest = game.position(), {c: n for n, cards in enumerate(shuffles) for c in cards}
+    piles = *position["hands"], position["adventurer_deck"]
+    return [sorted(latest.get(card, -1) for card in pile if card != "ladybug") for pile in piles]
+
+
 def assert_alike(counts, expected):
     """Pearson's test, with a bound four deviations above what chance gives."""
     assert set(counts) == set(expected)
@@ -56,6 +69,7 @@ def assert_alike(counts, expected):
     [
         ("dragonwood", 2, [1], {}, "turn discard over"),
         ("dragonwood", 4, [1, 2], {"rules": {"preset": "publisher"}}, "pass over"),
+        ("dragonwood", 4, [3], {"rules": {"deck_passes": 3, "remove_cards": 0}}, "pass"),
         ("dragonwood", 3, [1], {"deck": HOME_MADE}, "turn over"),
         ("feed-my-dragon", 3, [1], {}, "direction flip race frenzy collect"),
         (
@@ -167,8 +181,56 @@ def test_a_sample_remembers_who_the_outlaw_brings_back():
 
 def test_piles_hidden_from_the_jester_share_the_cards_that_are_left():
     view = dt.new_game("feed-my-dragon", 4, seed=1)._state.view(0, hidden={1, 3})
-    sizes = {view.sample(seed).view(0).pile_sizes for seed in range(300)}
+    sizes = {tuple(map(len, view.sample(seed).position()["piles"])) for seed in range(300)}
     assert sizes == {(14, n, 14, 28 - n) for n in range(1, 28)}
+    guess = view.sample(1)
+    assert guess.view(0) == view
+    guess.play(0, "direction left")
+    assert None not in guess.view(0).pile_sizes
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_sample_keeps_each_card_that_was_seen_to_go_under_a_pile_and_no_other(seed):
+    """Every card has a name of its own, so a card that was ever face up can be followed."""
+    rows = [
+        row | {"name": f"{row['name']} {n}", "count": 1}
+        for row in SPECIALS
+        for n in range(row["count"])
+    ]
+    seen, kept = set(), 0
+    for game in positions("feed-my-dragon", 4, seed, deck=rows, rules={"sandwiches": "everyone"}):
+        view, real = game.view(0), piled(game)
+        seen |= {*view.marketplace, *(card for _, card in view.shown)}
+        made = [piled(view.sample(n)) for n in range(12)]
+        for card, *dealt in zip(real, *made, strict=True):
+            certain = card in seen or len(seen) == len(rows) - 1
+            assert (set(dealt) == {card}) == certain
+            kept += card in seen
+    assert kept
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_after_a_reshuffle_a_sample_deals_from_the_discards_only_those_that_were_drawn(players):
+    deck = [row for row in find_game("dragonwood").built_in_deck.rows() if row["kind"] != "event"]
+    rules, checked = {"deck_passes": 3, "spent_cards": "discard", "remove_cards": 0}, 0
+    for game in positions("dragonwood", players, 1, deck=deck, rules=rules):
+        if shuffles := game.record()["chance"]["shuffles"]:
+            assert ages(game.view(0).sample(checked), shuffles) == ages(game, shuffles)
+        checked += len(shuffles) > 1
+    assert checked
+
+
+def test_after_a_reshuffle_each_deal_that_is_still_possible_is_as_likely():
+    old = ["b1", "b2", "b3"]
+    new = ["g1", "g2", "g3"]
+    rest = sorted({f"{c}{n}" for c in "bgopr" for n in range(1, 13)} - {*old, *new})
+    setup = {"hands": [old[:1], old[1:], []], "adventurer_deck": [], "discards": new}
+    setup |= {"landscape": ["angry-ogre"], "dragonwood_deck": []}
+    view = typed("dragonwood", setup, [[0, "reload"]], chance={"shuffles": [new]}).view(2)
+    view = replace(view, spent=tuple(rest), discards=("ladybug",) * 4)  # Where the others are.
+    made = (view.sample(seed).position() for seed in range(600))
+    counts = Counter((*each["hands"][0], *each["adventurer_deck"]) for each in made)
+    assert_alike(counts, {(card, *order): 1 for card in old for order in permutations(new)})
 
 
 def test_a_position_with_more_cards_than_the_deck_has_samples_too():

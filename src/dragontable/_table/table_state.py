@@ -26,7 +26,7 @@ Stage: TypeAlias = Literal["lobby", "playing", "over"]
 
 
 class Seat(msgspec.Struct):
-    """Open, a person's, a bot's, or a person's with a bot standing in. A guest bot sits as a person."""
+    """Open, a person's, a bot's, or a person's with a bot standing in."""
 
     name: str = ""
     owner: str | None = None
@@ -36,6 +36,7 @@ class Seat(msgspec.Struct):
     former: list[str] = []
     """The members who owned it before, earliest first."""
     guest_bot: bool = False
+    """Whether its owner is a program, and no person."""
 
     @property
     def guest_plays(self) -> bool:

@@ -50,7 +50,7 @@ async def join_as_bot(
 async def _free_key(
     server: Server, code: str, keyring: Keyring, label: list[object]
 ) -> tuple[TableConnection, TableInfo, object]:
-    """The same command gets its seat back, unless it is still playing there: then it gets another."""
+    """The same command gets its seat back, or another if it is still playing in that one."""
     for copy in count():
         kept = keyring.recall([*label, copy])
         connection = TableConnection(server, code, kept.key if kept else None)

@@ -2,6 +2,8 @@
 
 from random import Random
 
+from msgspec.structs import replace
+
 from dragontable._core.errors import IllegalMove, InvalidSetting
 from dragontable._core.options import read_seed
 from dragontable._core.race import Reaction, find_pace
@@ -54,7 +56,8 @@ class FeedMyDragonBot(PolicyBot):
         seat, seats, layout = view.seat, len(view.players), layout_for(tuple(view.cards.values()))
         assert seat is not None
         if None in view.pile_sizes:  # No policy has seen a hidden pile, so it is given a guess.
-            view = view.sample(self._rng.getrandbits(64)).view(seat)
+            piles = view.sample(self._rng.getrandbits(64)).position()["piles"]
+            view = replace(view, pile_sizes=tuple(map(len, piles)))
         offered = layout.actions_of(presses, seat, seats) + [layout.wait] * may_wait
         action = self._action(layout, layout.encode(view), offered, seat)
         return None if action == layout.wait else layout.move_of(action, seat, seats)

@@ -20,6 +20,7 @@ from .memory import Memory
 from .moves import Attack, Discard, Move, Pass, Reload, Spell
 from .odds import FACES
 from .options import Rules
+from .reshuffles import Reshuffles
 from .setup import Setup, checked
 from .view import Phase, View
 
@@ -57,6 +58,7 @@ class State(state.State[Move, View]):
         self.passing: dict[int, str] = {}
         self.ending: Ending | None = None
         self.memory = Memory(len(players))
+        self.reshuffles: Reshuffles | None = None
         self._events: list[Event] = []
 
     # Who may do what
@@ -123,9 +125,10 @@ class State(state.State[Move, View]):
 
     def _draw(self, seat: int, count: int) -> None:
         """D6 and D17."""
-        drawn, ladybugs = [], 0
+        drawn: list[str] = []
+        ladybugs = 0
         while count:
-            if not self.adventurer_deck and not self._reshuffle():
+            if not self.adventurer_deck and not self._reshuffle(seat, len(drawn)):
                 self._complete_pass()
                 break
             card = self.adventurer_deck.popleft()
@@ -133,6 +136,7 @@ class State(state.State[Move, View]):
                 ladybugs, count = ladybugs + 1, count + 1
             else:
                 drawn.append(card)
+                self.reshuffles = self.reshuffles and self.reshuffles.drew(seat)
                 count -= 1
             if not self.adventurer_deck:
                 self._complete_pass()
@@ -142,9 +146,11 @@ class State(state.State[Move, View]):
         if drawn:
             self._events.append(events.Received(seat, tuple(drawn)))
 
-    def _reshuffle(self) -> bool:
+    def _reshuffle(self, drawer: int, drawn: int) -> bool:
         if not self.discards:
             return False
+        sizes = (len(hand) + drawn * (seat == drawer) for seat, hand in enumerate(self.hands))
+        self.reshuffles = (self.reshuffles or Reshuffles.before_any(sizes)).shuffled(self.discards)
         self.adventurer_deck, self.discards = deque(self.chance.shuffle(self.discards)), []
         self._events.append(events.Reshuffled(len(self.adventurer_deck)))
         return True
@@ -213,6 +219,7 @@ class State(state.State[Move, View]):
     def _take_from_hand(self, seat: int, cards: tuple[str, ...], pile: list[str]) -> None:
         self.hands[seat] = tuple(card for card in self.hands[seat] if card not in cards)
         self.memory.played(seat, cards)
+        self.reshuffles = self.reshuffles and self.reshuffles.played(seat, cards)
         pile += cards
 
     def _choose_to_pass(self, seat: int, card: str) -> None:
@@ -227,6 +234,7 @@ class State(state.State[Move, View]):
         for giver, (taker, gift) in gifts.items():
             self.hands[giver] = tuple(held for held in self.hands[giver] if held != gift)
             self.hands[taker] = in_order((*self.hands[taker], gift))
+            self.reshuffles = self.reshuffles and self.reshuffles.passed(giver)
             self._events += [events.Gave(giver, gift, taker), events.Received(taker, (gift,))]
         self.memory.passed(gifts)
         self.passing = {}
@@ -333,6 +341,7 @@ class State(state.State[Move, View]):
             to_move=self.to_move(),
             winners=self.winners,
             _known_to_all=self.memory.of(None),
+            _reshuffles=self.reshuffles,
         )
 
     def standings(self) -> tuple[int, ...]:

@@ -1,6 +1,6 @@
 """A whole game from one view: each way that the unseen cards can lie, as often as it is dealt."""
 
-from collections import deque
+from collections import Counter, deque
 from math import comb, perm
 from random import Random
 
@@ -17,10 +17,9 @@ from .view import View
 
 def sample(view: View, rng: Random) -> State:
     state, unseen = _face_up(view, rng), unseen_by(view)
-    pool = rng.sample(unseen.adventurers, len(unseen.adventurers))
-    for seat, known in enumerate(unseen.hands):
-        dealt = [pool.pop() for _ in range(view.hand_sizes[seat] - len(known))]
-        state.hands[seat] = hand = in_order((*known, *dealt))
+    hands, pool = _hands(view, unseen, rng)
+    for seat, cards in enumerate(hands):
+        state.hands[seat] = hand = in_order(cards)
         if view.phase == "pass" and hand and not view.owed[seat]:
             state.passing[seat] = (
                 view.passing if seat == view.seat and view.passing else rng.choice(hand)
@@ -32,6 +31,25 @@ def sample(view: View, rng: Random) -> State:
     return state
 
 
+def _hands(view: View, unseen: Unseen, rng: Random) -> tuple[list[list[str]], list[str]]:
+    """Every hand, and the cards that are left for the deck."""
+    hands = [list(known) for known in unseen.hands]
+    pool = rng.sample(unseen.adventurers, len(unseen.adventurers))
+    if reshuffles := view._reshuffles:
+        ages = {card: reshuffles.age(card) for cards in (pool, *hands) for card in cards}
+        for hand, sure in zip(hands, reshuffles.held, strict=True):
+            for age in (Counter(sure) - Counter(ages[card] for card in hand)).elements():
+                hand.append(next(card for card in pool if ages[card] == age))
+                pool.remove(hand[-1])
+        pool.sort(key=lambda card: ages[card] == 0)  # The deck has none of the older cards.
+    places = [
+        seat for seat, hand in enumerate(hands) for _ in range(len(hand), view.hand_sizes[seat])
+    ]
+    for seat, card in zip(rng.sample(places, len(places)), pool, strict=False):
+        hands[seat].append(card)
+    return hands, pool[len(places) :]
+
+
 def _face_up(view: View, rng: Random) -> State:
     empty = Setup([[] for _ in view.players], [], [], [])
     state = State(view.players, view.rules, Deck.from_cards(view.cards), empty, Chance(rng))
@@ -41,6 +59,7 @@ def _face_up(view: View, rng: Random) -> State:
     state.landscape, state.scores = list(view.landscape), list(view.scores)
     state.enchantments, state.creatures = list(view.enchantments), list(view.creatures)
     state.discards, state.spent, state.gone = list(view.discards), list(view.spent), list(view.gone)
+    state.reshuffles = view._reshuffles
     for viewer in (None, *range(len(view.players))):
         state.memory.recall(viewer, view.known if viewer == view.seat else view._known_to_all)
     return state

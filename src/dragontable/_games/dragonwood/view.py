@@ -17,6 +17,7 @@ from .cards import Card
 from .events import DiscardReason
 from .moves import RELOAD, Attack, Discard, Move, Pass, Spell, illegal, parse
 from .options import Rules
+from .reshuffles import Reshuffles
 
 Phase: TypeAlias = Literal["turn", "discard", "pass", "over"]
 
@@ -62,6 +63,7 @@ class View(msgspec.Struct, frozen=True):
     to_move: tuple[int, ...]
     winners: tuple[int, ...]
     _known_to_all: tuple[tuple[str, ...], ...]
+    _reshuffles: Reshuffles | None
 
     @property
     def over(self) -> bool:

@@ -41,6 +41,10 @@ class State(state.State[Move, View]):
         self.rules, self.deck = rules, deck
         self.setup = setup = checked(setup, len(players), deck)
         self.piles = [deque(pile) for pile in setup.piles]
+        self.seen: list[tuple[str | None, ...]] = [()] * len(players)
+        """The bottom of each pile, as everybody saw it go under. None is a leftover."""
+        self.hidden: Collection[int] = ()
+        """In a sample, the piles that its view did not show, until the next move."""
         self.leftovers = list(setup.leftovers)
         self.marketplace: list[str] = []
         self.shown: list[tuple[int, str]] = []
@@ -141,7 +145,7 @@ class State(state.State[Move, View]):
     # What each move does
 
     def apply(self, seat: int, move: Move) -> list[Event]:
-        self._events = []
+        self._events, self.hidden = [], ()
         match move:
             case Flip():
                 self._flip(seat)
@@ -159,6 +163,7 @@ class State(state.State[Move, View]):
                 self._events.append(events.DirectionChosen(seat, way))
             case Swap(other):
                 self.piles[seat], self.piles[other] = self.piles[other], self.piles[seat]
+                self.seen[seat], self.seen[other] = self.seen[other], self.seen[seat]
                 self._events.append(events.Swapped(seat, other))
                 self._play_on(seat, emptied=[other])
             case Keep():
@@ -169,8 +174,17 @@ class State(state.State[Move, View]):
         happened, self._events = self._events, []
         return happened
 
+    def _take_top(self, seat: int) -> str:
+        if len(self.seen[seat]) == len(pile := self.piles[seat]):
+            self.seen[seat] = self.seen[seat][1:]
+        return pile.popleft()
+
+    def _put_under(self, seat: int, face_up: Sequence[str], face_down: Sequence[str] = ()) -> None:
+        self.piles[seat] += (*face_down, *face_up)
+        self.seen[seat] += (*[None] * len(face_down), *face_up)
+
     def _flip(self, seat: int) -> None:
-        card = self.piles[seat].popleft()
+        card = self._take_top(seat)
         kind = self.deck[card].kind
         self.marketplace.append(card)
         self.flipper, self.last_flipped[seat] = seat, card
@@ -222,7 +236,7 @@ class State(state.State[Move, View]):
 
     def _take_marketplace(self, seat: int) -> None:
         """A collect (F6) or a claim (F16). Only these can end the game (F14)."""
-        self.piles[seat] += self.leftovers + self.marketplace
+        self._put_under(seat, self.marketplace, self.leftovers)
         self.leftovers, self.marketplace = [], []
         self.owner, self.dragon, self.owed = None, None, 0
         self.collects += 1
@@ -239,8 +253,8 @@ class State(state.State[Move, View]):
         self.rejoiner = None if self.outlaw_played else longest_out
         self.phase, self.outlaw_played = "outlaw", True
         for victim in self.others_in(seat):
-            pile = self.piles[victim]
-            cards = tuple(pile.popleft() for _ in range(min(len(pile), 5 if self.two_seats else 2)))
+            count = min(len(self.piles[victim]), 5 if self.two_seats else 2)
+            cards = tuple(self._take_top(victim) for _ in range(count))
             self.shown += [(victim, card) for card in cards]
             self._events.append(events.Shown(victim, cards))
 
@@ -249,11 +263,11 @@ class State(state.State[Move, View]):
         rest = tuple(shown for _, shown in self.shown)
         tinned = rest if self.rejoiner is None else ()
         robbed = self.others_in(seat)
-        self.piles[seat].append(card)
+        self._put_under(seat, [card])
         self.tin += tinned
         self._events.append(events.Stole(seat, card, victim, tinned))
         if self.rejoiner is not None and rest:  # F12
-            self.piles[self.rejoiner] += rest
+            self._put_under(self.rejoiner, rest)
             self._bring_back(self.rejoiner)
         self.shown, self.rejoiner = [], None
         self._play_on(seat, emptied=robbed)
@@ -279,9 +293,10 @@ class State(state.State[Move, View]):
 
     def view(self, seat: int | None, hidden: Collection[int] = ()) -> View:
         sizes: list[int | None] = [*map(len, self.piles)]
-        for other in hidden:
-            if other != seat:
-                sizes[other] = None
+        seen = self.seen
+        for other in hidden or self.hidden:
+            if other != seat:  # Its cards would give its size away.
+                sizes[other], seen = None, [*seen[:other], (), *seen[other + 1 :]]
         return View(
             seat=seat,
             players=self.players,
@@ -306,6 +321,7 @@ class State(state.State[Move, View]):
             winners=self.winners,
             _moves=() if seat is None else tuple(self.legal_moves(seat)),
             _rejoiner=self.rejoiner,
+            _seen=tuple(seen),
         )
 
     def standings(self) -> tuple[int, ...]:

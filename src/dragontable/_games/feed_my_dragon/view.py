@@ -1,4 +1,4 @@
-"""What a seat may know in Feed my Dragon!: all that lies face up, and no pile's cards."""
+"""What a seat may know in Feed my Dragon!: all that lies face up, or that once did."""
 
 from collections.abc import Mapping
 from typing import Any, Literal, TypeAlias
@@ -55,6 +55,7 @@ class View(msgspec.Struct, frozen=True):
     winners: tuple[int, ...]
     _moves: tuple[Move, ...]
     _rejoiner: int | None
+    _seen: tuple[tuple[str | None, ...], ...]
 
     @property
     def over(self) -> bool:
