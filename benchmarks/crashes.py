@@ -19,13 +19,12 @@ nodes_not_told_why   times that a player was not told that the database was away
 nodes_seconds        until the last table takes moves again, with Feed my Dragon!'s count of three.
                      A short freeze and the database's faults are timed from their end
 
-With 0, --kills or --faults is left out. The faults take half an hour, mostly in waiting.
---flaw early, stale or unfenced gives the nodes a flaw, to show that the counts find it.
+With 0, --kills or --faults is left out. The faults take 40 minutes, mostly in waiting.
+--flaw early, stale or behind gives the nodes a flaw, to show that the counts find it.
 A killed process leaves its writes with the kernel, so this does not test a power cut.
 """
 
 import asyncio
-import os
 import statistics
 import sys
 import tempfile
@@ -37,7 +36,6 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from harness import flawed_node
 from harness.client import run
 from harness.faults import Faults
 from harness.ledger import Audit, Ledger, read_game
@@ -46,6 +44,7 @@ from harness.report import at_least, at_most, options, report
 from harness.returning_party import ReturningParty, until
 
 from dragontable._stores.postgres.schema import prepare
+from tests.helpers.flawed_node import FLAWS, FlawedNode
 from tests.helpers.postgres import Postgres
 from tests.helpers.reverse_proxies import Caddy
 from tests.helpers.server import Server
@@ -190,8 +189,7 @@ def on_sqlite(data: Path, kills: int, tables: int) -> dict[str, Any]:
 
 
 def on_nodes(data: Path, faults: int, flaw: str) -> dict[str, Any]:
-    rng, kind = Random(1), flawed_node.FlawedNode if flaw else Server
-    os.environ[flawed_node.VARIABLE] = flaw
+    rng, kind = Random(1), partial(FlawedNode, flaw=flaw) if flaw else Server
     with Postgres(fsync=True) as postgres, ExitStack() as stack:
         prepare(url := postgres.url())
         nodes = [stack.enter_context(kind(data, database=url, seed=None)) for _ in range(NODES)]
@@ -202,8 +200,8 @@ def on_nodes(data: Path, faults: int, flaw: str) -> dict[str, Any]:
 
 def main() -> int:
     given = options(__doc__, kills=50, tables=20, faults=200, flaw="")
-    if given.flaw not in ("", *flawed_node.FLAWS):
-        sys.exit(f"--flaw is one of: {', '.join(flawed_node.FLAWS)}")
+    if given.flaw not in ("", *FLAWS):
+        sys.exit(f"--flaw is one of: {', '.join(FLAWS)}")
     figures: dict[str, Any] = {}
     with tempfile.TemporaryDirectory() as data:
         if given.kills:
