@@ -126,7 +126,9 @@ NEEDS = {
     "postgresql": Need(
         installed("initdb", "postgres"),
         ("postgresql",),
-        "The tests of several nodes need PostgreSQL's initdb and postgres on the PATH.",
+        "The tests of several nodes need PostgreSQL's initdb and postgres on the PATH. "
+        "With micromamba installed, they are fetched for you.",
+        from_conda_forge("postgresql"),
     ),
     "caddy": Need(
         installed("caddy"),
