@@ -3,8 +3,8 @@ from contextlib import ExitStack
 import pytest
 
 from dragontable._stores.postgres.schema import prepare
+from tests.helpers.patient_node import LIMITS, TIMES, PatientNode
 from tests.helpers.postgres import Postgres, query
-from tests.helpers.server import ROOMY, Server
 
 
 @pytest.fixture(scope="session")
@@ -14,8 +14,10 @@ def postgres():
 
 
 @pytest.fixture
-def database(postgres):
-    """The address of one with an empty schema."""
+def database(postgres, monkeypatch):
+    """The address of one with an empty schema. Stores in this process are patient with it."""
+    for time_limit in TIMES:
+        monkeypatch.setattr(*time_limit)
     query(url := postgres.url(), "DROP SCHEMA IF EXISTS dragontable CASCADE")
     prepare(url)
     return url
@@ -26,5 +28,5 @@ def node(database, tmp_path):
     """`node(limit=…)` starts one more on `database`."""
     with ExitStack() as nodes:
         yield lambda **limits: nodes.enter_context(
-            Server(tmp_path, database=database, limits=ROOMY | limits)
+            PatientNode(tmp_path, database=database, limits=LIMITS | limits)
         )

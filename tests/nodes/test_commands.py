@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from dragontable._core.errors import InvalidSetting
+from dragontable._host.store import StorageError
 from dragontable._server.launch import launch
 from dragontable._stores.postgres.connections import read_url
 from dragontable._stores.postgres.copying import COLUMNS, copy_folder
@@ -28,18 +29,18 @@ def copy(folder, url):
 
 @pytest.mark.everywhere
 def test_a_copied_folder_keeps_its_seats_pictures_records_and_owner(
-    postgres, tmp_path, monkeypatch
+    database, tmp_path, monkeypatch
 ):
-    url = postgres.new_database()
+    query(url := database, "DROP SCHEMA dragontable CASCADE")
     with Server(tmp_path) as server:
         (lobby := Lobby(server)).put(PHOTO)
         record, pictures = lobby.play().json(), lobby.pictures().json()
-        status, said = copy(tmp_path, url)
-        assert status == 2 and "another Dragon Table is using it" in said
+        with pytest.raises(StorageError, match="another Dragon Table is using it"):
+            copy_folder(tmp_path, OWNER_KEY, url)
     status, said = copy(tmp_path, url)
     assert status == 0 and "tables: 1, games: 1, moves: 0, sets of pictures: 1." in said
-    status, said = copy(tmp_path, url)
-    assert status == 2 and "nothing was copied" in said
+    with pytest.raises(StorageError, match="nothing was copied"):
+        copy_folder(tmp_path, OWNER_KEY, url)
 
     monkeypatch.setenv("DRAGONTABLE_DATABASE", url)
     with command_serving() as (_, server.port):
@@ -47,21 +48,22 @@ def test_a_copied_folder_keeps_its_seats_pictures_records_and_owner(
         assert lobby.pictures().json() == pictures
         with SocketClient(server, lobby.code, lobby.key) as host:
             assert host.ask("start")["type"] == "ok"
+            [ping, *_] = [message for message in host.messages if message["type"] == "ping"]
+            assert 3 * ping["next_ms"] <= 12_000  # After that silence, it leaves a frozen node.
         listed = http.get(api(server, "/tables"), headers={"authorization": f"Bearer {OWNER_KEY}"})
         assert [table["code"] for table in listed.json()] == [lobby.code]
 
 
 @pytest.mark.everywhere
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)
-def test_a_file_of_each_version_is_copied_whole(postgres, tmp_path, sample):
-    url = postgres.new_database()
+def test_a_file_of_each_version_is_copied_whole(database, tmp_path, sample):
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as source:
         source.executescript(sample.read_text(encoding="utf-8"))
-    assert copy_folder(tmp_path, OWNER_KEY, url).rows["moves"]
+    assert copy_folder(tmp_path, OWNER_KEY, database).rows["moves"]
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as source:
         for table, columns in COLUMNS.items():
             select = f"SELECT {columns} FROM {table}"
-            assert set(query(url, select)) == set(source.execute(select))
+            assert set(query(database, select)) == set(source.execute(select))
 
 
 @pytest.mark.parametrize(

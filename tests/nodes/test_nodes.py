@@ -11,6 +11,8 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
 from dragontable._server.relay import ADDRESS_HEADER, KEY_HEADER
+from dragontable._stores.postgres.schema import prepare
+from tests.helpers.patient_node import LIMITS, PatientNode
 from tests.helpers.postgres import frozen, query
 from tests.helpers.proxy import Proxy
 from tests.helpers.scripted_player import next_command
@@ -18,6 +20,20 @@ from tests.server.clients import FEED, PATIENCE, SocketClient, api, http, new_ta
 from tests.server.test_pictures import PHOTO, Lobby
 
 pytestmark = pytest.mark.everywhere
+
+LONG_SILENT = "UPDATE nodes SET seen = now() - interval '1 day' WHERE url = %s RETURNING id"
+
+
+@pytest.fixture(scope="module")
+def pair(postgres, tmp_path_factory):
+    """Two nodes and their database. Each test leaves them well, since they are slow to start."""
+    prepare(database := postgres.new_database())
+    folder, limits = tmp_path_factory.mktemp("pair"), LIMITS | {"wrong_codes": [4, 0.001]}
+    with (
+        PatientNode(folder, database=database, limits=limits, seed=1) as first,
+        PatientNode(folder, database=database, limits=limits, seed=2) as second,
+    ):
+        yield first, second, database
 
 
 def play(client, moves=1):
@@ -39,12 +55,12 @@ def position(client):
     return client.game["at"], client.game["scene"]
 
 
-def stored_moves(database):
-    return [number for [number] in query(database, "SELECT number FROM moves ORDER BY 1")]
+def stored_moves(database, code):
+    return query(database, "SELECT count(*) FROM moves WHERE code = %s", code)[0][0]
 
 
-def test_a_table_is_the_same_from_either_node(node, database):
-    first, second = node(wrong_codes=[4, 0.001]), node(wrong_codes=[4, 0.001])
+def test_a_table_is_the_same_from_either_node(pair):
+    first, second, database = pair
     lobby = Lobby(second)
     with SocketClient(first, lobby.code, lobby.key) as near:
         assert refusal(lobby.put(PHOTO, key="x")) == (403, "not-host")
@@ -55,7 +71,7 @@ def test_a_table_is_the_same_from_either_node(node, database):
             play(far, 3)
             while near.until("game")["at"] < far.game["at"]:
                 pass
-            assert position(near) == position(far) and len(stored_moves(database)) == 3
+            assert position(near) == position(far) and stored_moves(database, lobby.code) == 3
             far.socket.send(b"\xff")
             assert far.until("refused")["reason"] == "malformed"
             query(database, "DELETE FROM tables")
@@ -63,6 +79,10 @@ def test_a_table_is_the_same_from_either_node(node, database):
             assert (farewell["reason"], farewell["retry"]) == ("no-table", False)
             with pytest.raises(ConnectionClosed):
                 far.hear()
+
+
+def test_wrong_codes_count_on_all_nodes_and_only_a_node_can_name_another_address(pair):
+    first, second, database = pair
 
     def guess(server, **headers):
         return http.get(api(server, "/tables/BBBBBB/records/1"), headers=headers).status_code
@@ -73,19 +93,29 @@ def test_a_table_is_the_same_from_either_node(node, database):
     assert guess(first, **other) == 429
     assert guess(first, **other, **{KEY_HEADER: key}) == 404
     assert guess(second, **other, **{KEY_HEADER: key}) == 403
+    # A newcomer is refused a real code too, where it runs and by way of another node.
+    code, founder = new_table(first)
+    with SocketClient(first, code, founder), SocketClient(second, code, founder) as own:
+        assert own.first["type"] == "welcome"
+        for server in first, second:
+            with SocketClient(server, code) as stranger:
+                assert stranger.first["reason"] == "too-many-guesses"
+    query(database, "DELETE FROM guesses")
 
 
-def test_the_hop_is_part_of_the_round_trip_that_a_table_measures(node, database):
+def test_the_hop_is_part_of_the_round_trip_that_a_table_measures(pair):
     """Each of the first pings follows the answer to the last, so their gaps are that round trip."""
-    first, second = node(), node()
+    first, second, database = pair
     code, key = new_table(first, FEED)
+    [near] = query(database, "SELECT url, key, id FROM nodes WHERE url = %s", first.url)
+    [own] = query(database, "SELECT url, key FROM nodes WHERE url = %s", second.url)
+    reach_first_by = "UPDATE nodes SET url = %s, key = %s WHERE id = %s"
 
     async def gaps():
         with closing(await Proxy(first.port, round_trip_ms=100).start()) as slow:
-            hop = f"http://127.0.0.1:{slow.port}"
-            query(database, "UPDATE nodes SET url = %s WHERE url = %s", hop, first.url)
+            query(database, reach_first_by, f"http://127.0.0.1:{slow.port}", *near[1:])
             url, times = f"ws://127.0.0.1:{second.port}/api/tables/{code}/socket", []
-            async with connect(url, proxy=None) as far:
+            async with connect(url, proxy=None, open_timeout=PATIENCE) as far:
                 await far.send(json.dumps({"type": "hello", "protocol": 1, "key": key}))
                 while len(times) < 4:
                     if (message := json.loads(await far.recv()))["type"] == "ping":
@@ -93,24 +123,29 @@ def test_the_hop_is_part_of_the_round_trip_that_a_table_measures(node, database)
                         await far.send(json.dumps({"type": "pong", "nonce": message["nonce"]}))
             return [later - earlier for earlier, later in pairwise(times)]
 
-    with SocketClient(first, code):
+    with SocketClient(first, code, key):
         assert min(asyncio.run(gaps())) >= 0.09
         # Led back to itself, it neither goes round in a circle nor takes the table.
-        wrong = "UPDATE nodes SET (url, key) = (SELECT url, key FROM nodes WHERE url = %s)"
-        query(database, wrong, second.url)
+        query(database, reach_first_by, *own, near[2])
         with SocketClient(second, code, key) as far:
             assert far.first["reason"] == "moved"
+    query(database, reach_first_by, *near)
 
 
-def test_tables_outlive_a_killed_a_frozen_and_a_stopped_node(node, database):
-    killed, asleep, last = node(), node(), node()
-    code, key = new_table(killed)
-    with ExitStack() as clients:
-        join = lambda server: clients.enter_context(come_back(server, code, key))  # noqa: E731
+def test_tables_outlive_a_killed_a_frozen_and_a_stopped_node(pair, tmp_path):
+    asleep, _, database = pair
+    with ExitStack() as stack:
+        killed, last = (
+            stack.enter_context(PatientNode(tmp_path, database=database, limits=LIMITS))
+            for _ in range(2)
+        )
+        code, key = new_table(killed)
+
+        def join(server):
+            return stack.enter_context(come_back(server, code, key))
+
         join(killed)
         play(far := join(asleep), 2)
-        pings = [message for message in far.messages if message["type"] == "ping"]
-        assert 3 * pings[0]["next_ms"] <= 12_000  # The silence after which it would leave.
         killed.kill()
         assert far.until("closed")["reason"] == "moved"
         stale = join(asleep)
@@ -121,6 +156,9 @@ def test_tables_outlive_a_killed_a_frozen_and_a_stopped_node(node, database):
             pass
         with frozen(asleep.process.pid):
             stale.say(next_command(stale.game, 0) | {"id": 99})
+            # More than once, since a heartbeat may have been on its way.
+            while query(database, LONG_SILENT, asleep.url):
+                time.sleep(0.05)
             assert far.until("closed")["reason"] == "moved"
             ann = join(last)
             assert position(ann) == position(far)
@@ -128,10 +166,10 @@ def test_tables_outlive_a_killed_a_frozen_and_a_stopped_node(node, database):
         assert stale.until("ok", "closed")["type"] == "closed"
         far = join(asleep)
         assert position(far) == position(ann)
-        assert len(stored_moves(database)) == far.game["at"] == 5
+        assert stored_moves(database, code) == far.game["at"] == 5
 
         race, racer = new_table(last, FEED)
-        racing = clients.enter_context(SocketClient(last, race, racer))
+        racing = stack.enter_context(SocketClient(last, race, racer))
         last.process.terminate()
         assert {each.until("closed")["reason"] for each in (ann, far, racing)} == {"moved"}
         assert last.process.wait(PATIENCE) == 0
@@ -142,14 +180,14 @@ def test_tables_outlive_a_killed_a_frozen_and_a_stopped_node(node, database):
             assert again.latest["table"]["hold"]["reason"] == "countdown"
 
 
-def test_games_wait_for_the_database_and_say_why(node, database, postgres):
-    server = node()
+def test_games_wait_for_the_database_and_say_why(pair, postgres):
+    server, other, database = pair
     code, key = new_table(server)
     with SocketClient(server, code, key) as ann:
         play(ann, 3)
         postgres.crash()
         try:
-            farewell = ann.ask(next_command(ann.game, 0))
+            farewell = ann.until("closed")
             assert (farewell["reason"], farewell["retry"]) == ("database-away", True)
             with SocketClient(server, code, key) as early:
                 assert early.first == farewell
@@ -157,7 +195,7 @@ def test_games_wait_for_the_database_and_say_why(node, database, postgres):
             assert refusal(answer) == (503, "database-away")
         finally:
             postgres.start()
-    with come_back(server, code, key) as again:
+    with come_back(server, code, key) as again, come_back(other, code, key):
         assert position(again) == position(ann)
         play(again)
-    assert len(stored_moves(database)) == 4
+    assert stored_moves(database, code) == 4

@@ -14,7 +14,7 @@ from dragontable._stores.postgres import connections, session
 from dragontable._stores.postgres.changes import encode
 from dragontable._stores.postgres.connections import DatabaseAway
 from dragontable._stores.postgres.schema import VERSION, prepare
-from dragontable._stores.postgres.store import PostgresStore
+from dragontable._stores.postgres.store import READERS, PostgresStore
 from dragontable._table.match import GameStarted
 from dragontable._table.table_state import Seat
 from tests.helpers.postgres import frozen, query
@@ -40,9 +40,8 @@ async def started(database):
 
 
 @pytest.fixture
-def with_two_nodes(database, monkeypatch):
+def with_two_nodes(database):
     """Runs a test with two stores, of which the first holds table A."""
-    monkeypatch.setattr(session, "RETRY_SECONDS", 0.02)
 
     async def run(test):
         async with AsyncExitStack() as stack, asyncio.timeout(60):
@@ -121,11 +120,7 @@ def test_each_table_that_two_nodes_want_at_once_goes_to_one(with_two_nodes):
             assert [answer.node.id for answer in pair if isinstance(answer, Moved)] == [winner]
 
 
-def test_a_node_frozen_within_a_write_is_ended_and_its_write_with_it(
-    with_two_nodes, database, monkeypatch
-):
-    monkeypatch.setattr(session, "HEARTBEAT_SECONDS", 0.02)
-
+def test_a_node_frozen_within_a_write_is_ended_and_its_write_with_it(with_two_nodes, database):
     @with_two_nodes
     async def _(first, second):
         await first.close()
@@ -161,6 +156,16 @@ def test_a_write_that_got_no_answer_is_never_sent_again(with_two_nodes, postgres
         assert await numbers(first) in ([], [1])
 
 
+def test_a_read_outlives_the_loss_of_an_idle_connection(with_two_nodes, database):
+    @with_two_nodes
+    async def _(first, _second):
+        await asyncio.gather(*(first.count_tables() for _ in range(READERS)))
+        end_readers = """SELECT pg_terminate_backend(pid, 60000) FROM pg_stat_activity
+            WHERE query = 'SELECT count(*) FROM tables'"""
+        assert query(database, end_readers) == [(True,)] * READERS
+        assert await first.count_tables() == 1
+
+
 def test_guesses_made_at_once_on_two_nodes_share_one_limit(with_two_nodes):
     @with_two_nodes
     async def _(first, second):
@@ -184,11 +189,11 @@ def test_any_text_is_kept_and_damage_is_called_damage(with_two_nodes, database):
         assert await first.recent_tables(9) == []
 
 
-def test_nodes_that_start_at_once_make_one_schema_and_share_one_key(postgres):
-    url = postgres.new_database()
+def test_nodes_that_start_at_once_make_one_schema_and_share_one_key(database):
+    query(database, "DROP SCHEMA dragontable CASCADE")
     with ThreadPoolExecutor(8) as threads:
-        [key] = set(threads.map(prepare, [url] * 8))
-    assert query(url, "SELECT * FROM settings") == [(VERSION, key)]
+        [key] = set(threads.map(prepare, [database] * 8))
+    assert query(database, "SELECT * FROM settings") == [(VERSION, key)]
 
 
 def test_a_start_forgets_only_old_lobbies(database):
@@ -199,13 +204,12 @@ def test_a_start_forgets_only_old_lobbies(database):
 
 
 def test_a_database_that_cannot_be_used_is_refused_with_the_cause(postgres, database):
-    query(database, "UPDATE settings SET version = 99")
-    query(taken := postgres.new_database(), "CREATE SCHEMA dragontable CREATE TABLE other ()")
-    for url, cause in (
-        (database, "schema 99, newer"),
-        (taken, "belongs to something else"),
-        (postgres.new_database("ENCODING LATIN1 TEMPLATE template0"), "is in LATIN1"),
-        (postgres.url("missing"), '"missing" does not exist'),
+    for url, spoil, cause in (
+        (database, "UPDATE settings SET version = 99", "schema 99, newer"),
+        (database, "DROP TABLE settings", "belongs to something else"),
+        (postgres.new_database("ENCODING LATIN1 TEMPLATE template0"), "", "is in LATIN1"),
+        (postgres.url("missing"), "", '"missing" does not exist'),
     ):
+        query(database, spoil)
         with pytest.raises(StorageError, match=cause):
             prepare(url)

@@ -119,10 +119,13 @@ class PostgresStore:
         try:
             if (session := self.session.id) is None:
                 raise DatabaseAway
-            if not reader.is_open or self._readers[reader] != session:
-                await reader.close()  # Whatever ended that session has probably ended this too.
-                await reader.open()
-                self._readers[reader] = session
+            # Whatever ended an earlier session has probably ended its readers too.
+            if reader.is_open and self._readers[reader] == session:
+                with suppress(DatabaseAway):  # A firewall, say, may have cut it while it was idle.
+                    return await reader.run(query, values)
+            await reader.close()
+            await reader.open()
+            self._readers[reader] = session
             return await reader.run(query, values)
         except DatabaseAway as error:
             if self.session.id is not None and self._log_lines.take():
