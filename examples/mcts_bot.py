@@ -91,5 +91,5 @@ def lead(view: View, seat: int) -> float:
 
 if __name__ == "__main__":
     games = int(sys.argv[1]) if len(sys.argv) > 1 else 20
-    result = dt.simulate("dragonwood", games, bots=["mcts_bot:Mcts", "baseline"], seed=1, jobs=1)
+    result = dt.simulate("dragonwood", games, bots=[Mcts, "baseline"], seed=1, jobs=1)
     print("Mcts wins {:.0%} and baseline {:.0%}".format(*result["win_rate_by_bot"]))

@@ -16,5 +16,5 @@ class Greedy:
 
 
 if __name__ == "__main__":
-    result = dt.simulate("dragonwood", 50, bots=["my_bot:Greedy", "baseline"], seed=1, jobs=1)
+    result = dt.simulate("dragonwood", 50, bots=[Greedy, "baseline"], seed=1, jobs=1)
     print("Greedy wins {:.0%} and baseline {:.0%}".format(*result["win_rate_by_bot"]))

@@ -15,6 +15,7 @@ import dragontable as dt
 from dragontable._core.records import Replay
 from dragontable._games import find_game
 from dragontable._host.config import Clock, Config, Limits, Rate
+from dragontable._host.connection import Connection
 from dragontable._table import guest_bots, race_referee
 from dragontable._terminal import find_table
 from dragontable._terminal.connection import Rejected, TableConnection
@@ -139,6 +140,17 @@ async def test_a_faulty_guest_is_named_to_all_and_the_game_goes_on(tmp_path, gam
         _, told = await play(*table, [getattr(user_bots, bot)], lambda game: game["at"] > 4)
     assert told[0].startswith(bot) and "at move 1: " in told[0]
     assert len(told) == 2 and told[1].startswith(f"{bot} {said}")
+
+
+@asynchronous
+async def test_a_guest_answers_pings_while_it_waits(tmp_path, monkeypatch):
+    answered = asyncio.Event()
+    monkeypatch.setattr(Connection, "_pong", lambda *_: answered.set())
+    async with local_table(tmp_path, WOOD, [{}, {}]) as (server, host):
+        joining = asyncio.create_task(join_as_bot(server, LINK, host.code, "easy", None, tmp_path))
+        await answered.wait()
+        joining.cancel()
+        await asyncio.wait([joining])
 
 
 @asynchronous

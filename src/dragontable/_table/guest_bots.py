@@ -1,4 +1,4 @@
-"""Guest bots: programs that sit at a table as clients. It shows them views, and runs none of them."""
+"""Guest bots: programs that sit at a table as clients. The table never runs their code."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple

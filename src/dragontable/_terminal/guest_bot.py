@@ -90,6 +90,8 @@ class GuestBot:
         match message.get("type"):
             case "welcome":
                 self._arriving = True
+            case "ping":
+                self._connection.send({"type": "pong", "nonce": message.get("nonce")})
             case "table":
                 self.table = table = msgspec.convert(message, TableInfo)
                 for number, seat in enumerate(table.seats):

@@ -12,6 +12,8 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any, TypeVar
 
+from msgspec.structs import replace
+
 from dragontable._core.errors import InvalidSetting
 from dragontable._core.text import quote
 from dragontable._pool import ProcessPool, WorkerFailed
@@ -36,6 +38,7 @@ class Runner:
     def __init__(self, name: str, seconds: float, quiet: bool) -> None:
         self._name, self._seconds, self._quiet = name, seconds, quiet
         self._pool: ProcessPool | None = None
+        self._cards: object = None
         self._loaded = self._asked = False
         self._stalls = 0
         self.games = 0
@@ -50,7 +53,10 @@ class Runner:
     def ask_apart(self, pickled: bytes, game: int, seed: int, view: Any, racing: bool) -> Answer:
         def ask(seconds: float) -> Answer:
             self.start(pickled)
-            return self._call(partial(_ask, game, seed, view, racing), seconds)
+            # The cards are most of a view, and seldom change.
+            sent = replace(view, cards=None) if view.cards is self._cards else view
+            self._cards = view.cards
+            return self._call(partial(_ask, game, seed, sent, racing), seconds)
 
         return self._guarded(ask)
 
@@ -68,7 +74,7 @@ class Runner:
         self._loaded = True
 
     def stop(self) -> None:
-        pool, self._pool = self._pool, None
+        pool, self._pool, self._cards = self._pool, None, None
         if pool:
             pool.close()
 
@@ -131,8 +137,8 @@ def _time_limit(seconds: float) -> Iterator[None]:
 
 # In the bot's process
 
-_found: list[object] = []
-"""Its class or object, once that is loaded."""
+_kept: dict[str, object] = {}
+"""The user's class or object as `bot`, and the latest `cards`."""
 _seated: dict[int, tuple[int, SeatedBot]] = {}
 """By seat: the game, and its bot."""
 
@@ -144,10 +150,11 @@ def _load(name: str, pickled: bytes) -> None:
         raise InvalidSetting(
             f"bot {quote(name)} cannot be imported: {describe_error(error)}"
         ) from None
-    _found.append(load(source))
+    _kept["bot"] = load(source)
 
 
 def _ask(game: int, seed: int, view: Any, racing: bool) -> Answer:
+    _kept["cards"] = view.cards or _kept["cards"]
     if view.seat not in _seated or _seated[view.seat][0] != game:
-        _seated[view.seat] = game, SeatedBot(_found[0], seed)
-    return _seated[view.seat][1].ask(view, racing)
+        _seated[view.seat] = game, SeatedBot(_kept["bot"], seed)
+    return _seated[view.seat][1].ask(replace(view, cards=_kept["cards"]), racing)
