@@ -25,7 +25,7 @@ test: check
 
 test-everywhere: .venv/.to-develop node_modules/.installed
 	$(BIN)/python scripts/prepare.py chromium webkit firefox wine namespaces actionlint postgresql \
-		caddy nginx
+		caddy nginx compose
 	$(PYTEST) -m everywhere $(ARGS)
 
 check: .venv/.to-develop node_modules/.installed

@@ -130,6 +130,12 @@ NEEDS = {
         "With micromamba installed, they are fetched for you.",
         from_conda_forge("postgresql"),
     ),
+    "compose": Need(
+        installed("docker-compose"),
+        (),
+        "Checking compose.yaml needs docker-compose on the PATH, or micromamba to fetch it.",
+        from_conda_forge("docker-compose"),
+    ),
     "caddy": Need(
         installed("caddy"),
         ("caddy",),

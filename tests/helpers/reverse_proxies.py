@@ -22,9 +22,20 @@ SITE, SERVER = "games.example.org", "127.0.0.1:8642"
 """What the manual's recipes call the proxy and the server."""
 
 
-def recipes(language: str) -> list[str]:
-    manual = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
-    return re.findall(rf"^```{language}\n(.*?)^```", manual, re.M | re.S)
+def _manual() -> str:
+    return (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
+
+
+def recipe(language: str) -> str:
+    [text] = re.findall(rf"^```{language}\n(.*?)^```", _manual(), re.M | re.S)
+    return text
+
+
+def under_a_path(proxy: str, text: str) -> str:
+    """With the change that the manual's table gives, for /games."""
+    [(old, new)] = re.findall(rf"^\| {proxy} \| `(.+)` \| `(.+)` \|$", _manual(), re.M)
+    assert old in text
+    return text.replace(old, new)
 
 
 def free_port() -> int:
@@ -33,7 +44,8 @@ def free_port() -> int:
 
 
 class ReverseProxy:
-    """`url` is known before it starts, so that a server can be given it."""
+    CERTIFICATE: str
+    """The file in its folder that a client must trust."""
 
     def __init__(self, tls: bool) -> None:
         self.port, self.tls = free_port(), tls
@@ -42,10 +54,11 @@ class ReverseProxy:
     def __enter__(self) -> Self:
         self._temporary = tempfile.TemporaryDirectory(prefix="dragontable-proxy-")
         self.folder = Path(self._temporary.name)
+        self.certificate = self.folder / self.CERTIFICATE
         (name, *flags), variables = self._configure()
         program = programs.find(name)
         assert program, f"{name} is missing: run scripts/prepare.py {name}"
-        with (self.folder / "log").open("w") as log:
+        with (self.folder / "log").open("a") as log:
             self.process = subprocess.Popen(
                 [program, *flags], env=os.environ | variables, stdout=log, stderr=log
             )
@@ -67,7 +80,7 @@ class ReverseProxy:
         return (self.folder / "log").read_text()
 
     def trust(self) -> ssl.SSLContext:
-        raise NotImplementedError
+        return ssl.create_default_context(cafile=self.certificate)
 
     def _configure(self) -> tuple[list[str | Path], dict[str, str]]:
         """Writes its files, and gives its command and environment."""
@@ -86,15 +99,12 @@ class ReverseProxy:
 class Caddy(ReverseProxy):
     """deploy/Caddyfile before the nodes on these ports, unless another `recipe` is given."""
 
+    CERTIFICATE = "caddy/pki/authorities/local/root.crt"
+
     def __init__(self, ports: Iterable[int], recipe: str | None = None, tls: bool = False) -> None:
         super().__init__(tls)
         self._nodes = " ".join(f"127.0.0.1:{port}" for port in ports)
         self._recipe = recipe or (ROOT / "deploy" / "Caddyfile").read_text(encoding="utf-8")
-
-    def trust(self) -> ssl.SSLContext:
-        return ssl.create_default_context(
-            cafile=self.folder / "caddy/pki/authorities/local/root.crt"
-        )
 
     def _configure(self) -> tuple[list[str | Path], dict[str, str]]:
         confined = """{
@@ -116,3 +126,37 @@ class Caddy(ReverseProxy):
         homes = dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(self.folder))
         addresses = {"DRAGONTABLE_SITE": self.url, "DRAGONTABLE_NODES": self._nodes}
         return ["caddy", "run", "--config", file], homes | addresses
+
+
+class Nginx(ReverseProxy):
+    """The `recipe` in a `server` block with TLS, and with both logs on, as Debian has them."""
+
+    CERTIFICATE = "certificate.pem"
+
+    def __init__(self, port: int, recipe: str) -> None:
+        super().__init__(tls=True)
+        self._recipe = recipe.replace(SERVER, f"127.0.0.1:{port}")
+
+    def _configure(self) -> tuple[list[str | Path], dict[str, str]]:
+        make = """openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 1
+            -subj /CN=localhost -addext subjectAltName=DNS:localhost
+            -keyout key.pem -out certificate.pem"""
+        subprocess.run(make.split(), cwd=self.folder, check=True, capture_output=True)
+        kinds = "client_body", "proxy", "fastcgi", "uwsgi", "scgi"
+        (self.folder / "nginx.conf").write_text(f"""
+            daemon off;
+            master_process off;
+            pid pid;
+            error_log stderr;
+            events {{}}
+            http {{
+                access_log log;
+                {" ".join(f"{kind}_temp_path {kind};" for kind in kinds)}
+                server {{
+                    listen 127.0.0.1:{self.port} ssl;
+                    ssl_certificate certificate.pem;
+                    ssl_certificate_key key.pem;
+                    {self._recipe}
+                }}
+            }}""")
+        return ["nginx", "-p", self.folder, "-c", "nginx.conf", "-e", "stderr"], {}

@@ -59,6 +59,11 @@ def command_serving(*flags: str) -> Iterator[tuple[subprocess.Popen[str], int]]:
             process.kill()
 
 
+def owner_link(*flags: str) -> str:
+    command = *COMMAND, "owner-link", *flags
+    return subprocess.check_output(command, text=True, env=environment()).strip()
+
+
 class Server:
     """`deals` maps a name to a record: a table with that name in seat 0 gets that set-up.
 

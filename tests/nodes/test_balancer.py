@@ -37,9 +37,9 @@ def test_players_pass_over_a_sick_node_and_hear_when_the_database_is_away(node, 
 
     with Caddy([first.port, second.port]) as caddy:
         assert readiness(first) == (200, "ok")
+        code, key = new_table(caddy)
         with frozen(first.process.pid):
             until(is_passed_over)
-        code, key = new_table(caddy)
         with come_back(caddy, code, key) as player:
             play(player)
             before = position(player)

@@ -8,7 +8,7 @@ import segno
 
 from dragontable._host.keys import new_code, new_key
 from dragontable._server.key_cookie import KEYS_KEPT
-from tests.helpers.server import OWNER_KEY, command_serving
+from tests.helpers.server import OWNER_KEY, command_serving, owner_link
 from tests.server.clients import SocketClient, api, http, new_table, refusal, socket_to
 
 
@@ -23,9 +23,11 @@ def greeted_as_owner(server, code, owner_key):
 
 
 def test_only_the_printed_secret_makes_an_owner_although_everybody_is_on_loopback(tmp_path):
-    with command_serving("--data", str(tmp_path)) as (process, port):
+    with command_serving("--data", str(tmp_path)) as (_, port):
         server = type("Started", (), {"port": port})
-        secret = re.search(r"/#owner=(\S+)", process.stdout.readline())[1]
+        secret = owner_link("--data", str(tmp_path)).removeprefix(
+            f"http://127.0.0.1:{port}/#owner="
+        )
         code, key = new_table(server)
         for wrong in {}, bearing(key), bearing(OWNER_KEY), {"authorization": "Bearer"}:
             assert refusal(http.get(api(server, "/tables"), headers=wrong)) == (403, "forbidden")

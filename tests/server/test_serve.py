@@ -48,9 +48,9 @@ def test_a_damaged_database_gets_one_message(tmp_path):
 
 @pytest.mark.parametrize(
     "url",
-    ["", "table.test", "ftp://table.test", "https://table.test/x", "https://a:b", "https://["],
+    ["", "table.test", "ftp://table.test", "https://a:b", "https://["],
 )
-def test_a_public_url_must_be_a_bare_origin(url):
+def test_a_public_url_must_be_a_web_address(url):
     with pytest.raises(InvalidSetting, match="--public-url must be like"):
         addresses.read_public_url(url)
 

@@ -7,7 +7,8 @@ from types import SimpleNamespace
 import httpx
 import pytest
 
-from dragontable._server.access_file import Access, save_access
+from dragontable._server import running
+from dragontable._server.access_file import Access, load_access, save_access
 from tests.helpers.namespaces import Computer, Unavailable
 from tests.helpers.server import OWNER_KEY, command_serving
 from tests.server.clients import SocketClient, api, http, new_table, refusal
@@ -35,7 +36,7 @@ def house(tmp_path):
                 said = ""
                 while "Games are kept" not in said:
                     said += process.stdout.readline() or pytest.fail(process.stderr.read())
-                key = said.partition("#owner=")[2].split()[0]
+                key = load_access(tmp_path).owner_key
                 yield SimpleNamespace(port=port, said=said, owner_key=key)
 
         def phone_reaches(server, address):
@@ -111,7 +112,7 @@ def test_a_flag_decides_in_place_of_the_switch(house, tmp_path, flags, link, rea
     save_access(tmp_path, Access(OWNER_KEY, frozenset(["10.0.0.0/24"])))
     with house.serving(*flags.split()) as server:
         assert [each for each in (WIFI, VPN) if house.phone_reaches(server, each)] == reached
-        here = server.said.partition("/#owner=")[0].split()[-1]
+        here = running.read_address(tmp_path)
         about = http.get(f"{here}/api/games").json()
         assert (about["link"], about["reach"]) == (link.replace("PORT", str(server.port)), reach)
         route, owner = f"{here}/api/sharing", {"authorization": f"Bearer {OWNER_KEY}"}

@@ -17,6 +17,7 @@ from .deck import deck
 from .join import join
 from .odds import odds
 from .open_table import open_table
+from .owner_link import owner_link
 from .play import play
 from .replay import replay
 from .review import review
@@ -30,7 +31,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, play, join, replay, review, odds, deck, simulate, balance, copy):
+for command in (serve, play, join, replay, review, odds, deck, simulate, balance, copy, owner_link):
     app.command()(command)
 app.command("open", hidden=True)(open_table)  # For scripts/start.py alone.
 

@@ -17,8 +17,8 @@ from dragontable._games import find_game
 USUAL_PORT = 8642
 
 
-def option(metavar: str, help: str) -> Any:
-    return typer.Option(metavar=metavar, help=help, show_default=False)
+def option(metavar: str, help: str, envvar: str | None = None) -> Any:
+    return typer.Option(metavar=metavar, help=help, envvar=envvar, show_default=False)
 
 
 GameId = Annotated[str, typer.Argument(metavar="GAME", help="dragonwood or feed-my-dragon.")]
@@ -43,6 +43,12 @@ Port = Annotated[
     int, typer.Option(metavar="P", min=0, max=65535, help="The port; 0 picks a free one.")
 ]
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Open no browser.")]
+PublicUrl = Annotated[
+    str | None,
+    option(
+        "URL", "The address that players use, behind a tunnel or proxy.", "DRAGONTABLE_PUBLIC_URL"
+    ),
+]
 DATABASE = typer.Option(
     metavar="URL",
     envvar="DRAGONTABLE_DATABASE",
@@ -52,12 +58,14 @@ DATABASE = typer.Option(
 
 
 def require_postgres() -> None:
+    require("psycopg", "--database needs the `postgres` extra: pip install 'psycopg[binary]'")
+
+
+def require(module: str, advice: str) -> None:
     try:
-        import_module("psycopg")
+        import_module(module)
     except ImportError:
-        raise InvalidSetting(
-            "--database needs the `postgres` extra: pip install 'psycopg[binary]'"
-        ) from None
+        raise InvalidSetting(advice) from None
 
 
 def tell(*notes: Phrase | None) -> None:

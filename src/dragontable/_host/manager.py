@@ -77,6 +77,10 @@ class TableManager:
             for recipient in [*live.recipients.values()]:
                 recipient.send(LinkChanged(f"{link}/t/{code}", reach))
 
+    def in_use(self) -> list[str]:
+        """The codes of the tables that are running, or being loaded."""
+        return [*self.live, *self._loading]
+
     def is_owner(self, member: str | None) -> bool:
         """By the keys' hashes, so that the time taken says nothing of the secret."""
         return member == keys.member_of(self.config.owner_key)

@@ -24,13 +24,17 @@ class _Versioned(msgspec.Struct):
 
 def load_access(folder: Path) -> Access:
     """With no file that this release can read, nobody is let in, and the key is new."""
+    return read_access(folder) or Access(new_key())
+
+
+def read_access(folder: Path) -> Access | None:
     try:
         text = (folder / FILE_NAME).read_bytes()
         if msgspec.json.decode(text, type=_Versioned).format == FORMAT:
             return msgspec.json.decode(text, type=Access)
     except (OSError, ValueError):
         pass
-    return Access(new_key())
+    return None
 
 
 def save_access(folder: Path, access: Access) -> None:

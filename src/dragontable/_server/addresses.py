@@ -13,6 +13,7 @@ from dragontable._core.text import quote
 
 BACKLOG = 2048
 
+_PATH = re.compile(r"(/(?!\.\.?(/|$))[A-Za-z0-9._~-]+)*")
 _VIRTUAL = re.compile(
     # Linux and macOS name an adapter by its kind.
     r"^(docker|podman|cni|lx[cd]|br-|veth|virbr|vboxnet|vmnet|vnic|bridge|feth"
@@ -59,23 +60,60 @@ def url_of(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
-def read_public_url(url: str, flag: str = "--public-url") -> str:
-    """The origin, spelled as a browser would send it.
+def read_public_url(url: str) -> str:
+    """The origin, spelled as a browser would send it, and then any path.
 
     >>> read_public_url("HTTPS://Games.Example.org:443/")
     'https://games.example.org'
+    >>> read_public_url("https://example.org/Family/games/")
+    'https://example.org/Family/games'
     """
+    origin, path = _split(url)
+    if not origin or not _PATH.fullmatch(path):
+        raise InvalidSetting(
+            "--public-url must be like https://games.example.org or https://example.org/games, "
+            f"with only a-z, 0-9 and . _ ~ - in a path's parts, not {quote(url)}"
+        )
+    return origin + path
+
+
+def read_node_url(url: str) -> str:
+    origin, path = _split(url)
+    if not origin or path:
+        raise InvalidSetting(
+            f"--node-url must be like http://10.0.0.5:8642, with no path, not {quote(url)}"
+        )
+    return origin
+
+
+def _split(url: str) -> tuple[str | None, str]:
+    """Its origin, if it is a plain web address, and its path."""
     with suppress(ValueError):
         parts = urlsplit(url.strip())
-        bare = parts.path in ("", "/") and not (parts.query or parts.fragment or parts.username)
-        if parts.scheme in ("http", "https") and parts.hostname and bare:
+        plain = not (parts.query or parts.fragment or parts.username)
+        if parts.scheme in ("http", "https") and parts.hostname and plain:
             name = parts.hostname.encode("idna").decode()
             usual = parts.port in (None, 443 if parts.scheme == "https" else 80)
             host = f"[{name}]" if ":" in name else name
-            return f"{parts.scheme}://{host}{'' if usual else f':{parts.port}'}"
-    raise InvalidSetting(
-        f"{flag} must be like https://games.example.org, with no path, not {quote(url)}"
-    )
+            origin = f"{parts.scheme}://{host}{'' if usual else f':{parts.port}'}"
+            return origin, parts.path.removesuffix("/")
+    return None, ""
+
+
+def read_metrics_address(address: str) -> tuple[str, int]:
+    """Only this computer may read them, unless a host is given.
+
+    >>> read_metrics_address("9642"), read_metrics_address("[::]:9642")
+    (('127.0.0.1', 9642), ('::', 9642))
+    """
+    found = re.fullmatch(r"(?:\[(.+)\]:|([^:]+):)?([0-9]{1,5})", address.strip())
+    if not found or not 0 < int(found[3]) < 2**16:
+        raise InvalidSetting(f"--metrics must be like 9642 or 0.0.0.0:9642, not {quote(address)}")
+    return found[1] or found[2] or "127.0.0.1", int(found[3])
+
+
+def owner_link(url: str, key: str) -> str:
+    return f"{url}/#owner={key}"  # After the #, so that it reaches no proxy's log.
 
 
 def own_url(host: str, port: int) -> str:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from dragontable._host.config import Config
 
@@ -18,3 +19,11 @@ class ServerConfig(Config):
     """Whether the lobby decides if phones may join. Else a flag has decided."""
     host_names: frozenset[str] = frozenset()
     """Names by which the server may be addressed, besides those that `Sharing` knows."""
+    metrics: tuple[str, int] | None = None
+    """The host and port on which to serve them."""
+    expire_days: int | None = None
+
+    @property
+    def base_path(self) -> str:
+        """Such as /games, or empty."""
+        return urlsplit(self.public_url or "").path

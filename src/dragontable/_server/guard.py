@@ -1,7 +1,7 @@
 """Only requests meant for this server get in, and every page gets a strict policy."""
 
 import ipaddress
-from urllib.parse import urlsplit
+from urllib.parse import urljoin, urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import PlainTextResponse
@@ -40,6 +40,9 @@ class Guard:
                 headers.update(HEADERS)
                 if headers.get("content-type", "").startswith(("text/css", "text/javascript")):
                     headers["content-security-policy"] = NOTHING_ALLOWED
+                if target := headers.get("location"):
+                    # Only the browser knows for sure by which scheme and name it came.
+                    headers["location"] = urlsplit(target)._replace(scheme="", netloc="").geturl()
             await send(message)
 
         if scope["type"] == "lifespan":
@@ -61,7 +64,7 @@ class Guard:
         host, origin = headers.get("host", "").lower(), headers.get("origin")
         if not self._answers_to(host) and scope["path"] != READY_PATH:
             return "Dragon Table does not answer to this name. To allow it, use --public-url."
-        own = (f"http://{host}", f"https://{host}", self._sharing.link)
+        own = (f"http://{host}", f"https://{host}", urljoin(self._sharing.link, "/")[:-1])
         if origin is not None and origin.lower() not in own:
             return "Dragon Table takes requests only from its own pages."
         if not admit_relayed(scope, self._node_key):

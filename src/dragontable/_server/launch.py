@@ -9,7 +9,7 @@ import sys
 import threading
 import webbrowser
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -21,9 +21,9 @@ from dragontable._core.errors import InvalidSetting
 from dragontable._core.text import listing, quote
 from dragontable._stores.sqlite.files import data_folder
 
-from . import addresses, running
+from . import addresses, logs, running
 from .access_file import load_access
-from .app import create_app
+from .app import check_base_path, create_app
 from .config import ServerConfig
 from .http_protocol import HttpProtocol
 from .listeners import Listeners
@@ -46,12 +46,16 @@ def launch(
     pictures: bool = True,
     database: str | None = None,
     node_url: str | None = None,
+    metrics: str | None = None,
+    expire_days: int | None = None,
 ) -> None:
     public = None if public_url is None else addresses.read_public_url(public_url)
+    check_base_path(urlsplit(public or "").path)
+    metrics_address = None if metrics is None else addresses.read_metrics_address(metrics)
     if node_url is not None:
         if not database:
             raise InvalidSetting("--node-url is for a server with --database")
-        node_url = addresses.read_public_url(node_url, "--node-url")
+        node_url = addresses.read_node_url(node_url)
     if database and data:
         raise InvalidSetting(
             "games are kept either in --data or in --database (DRAGONTABLE_DATABASE); "
@@ -75,7 +79,10 @@ def launch(
             pictures=pictures,
             wifi_switch=not (host or lan or public or database),
             host_names=frozenset(name.lower() for name in names if name),
+            metrics=metrics_address,
+            expire_days=expire_days,
         )
+        logs.keep_private()
         serve(config, listener, partial(_announce, config, lan, open_browser))
 
 
@@ -101,9 +108,18 @@ def _announce(config: ServerConfig, lan: bool, open_browser: bool, sharing: Shar
         print("This computer seems to be on no network, so phones cannot join yet.")
     if config.public_url:
         print(f"From anywhere: {config.public_url}")
-    # After the #, so that it reaches no proxy's log.
-    own = f"{here}/#owner={config.owner_key}"
-    print(f"For you alone, to look after its tables: {own}")
+    own = addresses.owner_link(here, config.owner_key)
+    if not sys.stdout.isatty():  # Then this is a log, which others may read.
+        print("For the owner's link, run `dragontable owner-link` with this --data or --database.")
+    else:
+        print(f"For you alone, to look after its tables: {own}")
+        if config.public_url:
+            print(f"Or from anywhere: {addresses.owner_link(config.public_url, config.owner_key)}")
+    if config.metrics:
+        print(f"Metrics: {addresses.url_of(*config.metrics)}/metrics")
+    if config.expire_days:
+        days = "a day" if config.expire_days == 1 else f"{config.expire_days} days"
+        print(f"A table that is unused for {days} is deleted, with its games.")
     place = "PostgreSQL" if config.database else config.data
     print(f"Games are kept in {place}. Press Ctrl+C to stop.", flush=True)
     if open_browser:
@@ -137,7 +153,7 @@ def serve(config: ServerConfig, listener: socket.socket, ready: Callable[[Sharin
     listeners = Listeners(listener, lambda: server)
     app = create_app(replace(config, limits=limits), listeners)
     settings = uvicorn.Config(
-        app,
+        app.state.metrics.counting_responses(app) if config.metrics else app,
         http=partial(HttpProtocol, limits, most_sockets),  # type: ignore[arg-type]
         loop=f"{__package__}.windows_loop:new_loop" if sys.platform == "win32" else "auto",
         ws=WebSocketProtocol,
@@ -147,13 +163,16 @@ def serve(config: ServerConfig, listener: socket.socket, ready: Callable[[Sharin
         timeout_graceful_shutdown=5,
         forwarded_allow_ips=os.environ.get("FORWARDED_ALLOW_IPS", "127.0.0.1,::1"),
         backlog=addresses.BACKLOG,
+        log_config=None,
         log_level="warning",
         access_log=False,
         server_header=False,
     )
     server: uvicorn.Server = Server(settings)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # As tidy an end as Ctrl+C.
-    with suppress(KeyboardInterrupt):
+    with suppress(KeyboardInterrupt), ExitStack() as extras:
+        if config.metrics:
+            extras.enter_context(app.state.metrics.served(*config.metrics))
         server.run([listener])
 
 

@@ -27,7 +27,7 @@ def open_table(port: int, data: Path | None, open_browser: bool) -> None:
         if (url := running.read_address(folder)) and running.answers(url):
             print(system_language().say("server.open.already-running", url=url), flush=True)
             if open_browser:
-                webbrowser.open(f"{url}/#owner={load_access(folder).owner_key}")
+                webbrowser.open(addresses.owner_link(url, load_access(folder).owner_key))
             return
         if attempt == 0:
             print(system_language().say("server.open.waiting"), flush=True)

@@ -38,12 +38,13 @@ _KEYS = {
 
 
 @cache
-def page_html() -> str:
+def page_html(base_path: str = "") -> str:
     html = resources.files("dragontable").joinpath("web", "index.html").read_text(encoding="utf-8")
     no_script, notices = (
         "".join(_in_language(code, part) for code in language_codes())
         for part in (_NO_SCRIPT, _NOTICES)
     )
+    html = html.replace('="/static/', f'="{base_path}/static/')
     return html.replace(_MARK, f"<noscript>{no_script}</noscript>{notices}")
 
 

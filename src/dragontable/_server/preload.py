@@ -15,15 +15,12 @@ from dragontable._games import GAMES
 from dragontable._spec import GameSpec
 from dragontable._table import lessons
 
-from .page import page_html
-
 MODULES = ("difflib", "segno")  # For misspellings' suggestions, and for QR codes.
 
 
 def preload() -> None:
     for name in MODULES:
         import_module(name)
-    page_html()  # And with it, every catalogue.
     anyio.run(_open_a_file)
     for spec in GAMES.values():
         if spec.coach:

@@ -24,6 +24,7 @@ from dragontable._core.text import printable, quote
 
 from .connection import GREETING_SECONDS, Rejected, Socket, Unreachable, decode_message
 
+_TABLE_PATH = re.compile(r"((?:/[A-Za-z0-9._~-]+)*)/t/([A-Za-z0-9][A-Za-z0-9-]{0,39})/?")
 _REFUSED = re.compile(rf"\[(Errno {errno.ECONNREFUSED}|WinError 1225)\]")
 """For a name with several addresses, asyncio gives their errors only as one text."""
 
@@ -31,6 +32,7 @@ _REFUSED = re.compile(rf"\[(Errno {errno.ECONNREFUSED}|WinError 1225)\]")
 class RemoteServer:
     def __init__(self, origin: str) -> None:
         self.origin = origin
+        """With the path under which it is hosted, if any."""
 
     @asynccontextmanager
     async def socket(self, code: str) -> AsyncIterator[Socket]:
@@ -66,14 +68,16 @@ def read_link(link: str) -> tuple[RemoteServer, str]:
     >>> server, code = read_link(" HTTPS://Example.org/t/bcd-234/?from=chat ")
     >>> server.origin, code
     ('https://example.org', 'BCD234')
+    >>> read_link("https://example.org/Our/games/t/BCD234")[0].origin
+    'https://example.org/Our/games'
     """
     try:
         parts = urlsplit(link.strip())
         origin = f"{parts.scheme}://{parts.netloc.lower()}"
-        path = re.fullmatch(r"/t/([A-Za-z0-9][A-Za-z0-9-]{0,39})/?", parts.path)
+        path = _TABLE_PATH.fullmatch(parts.path)
         if path and parts.scheme in ("http", "https") and re.fullmatch(r"[\w.:/\[\]-]+", origin):
             parse_uri(_socket_url(origin)).host.encode("idna")
-            return RemoteServer(origin), path[1].upper().replace("-", "")
+            return RemoteServer(origin + path[1]), path[2].upper().replace("-", "")
     except (ValueError, InvalidURI):
         pass
     raise InvalidSetting(phrase("terminal.bad-link", link=quote(link)))

@@ -34,6 +34,14 @@ def prepare(url: str) -> str:
         return str(one(sql, "SELECT owner_key FROM settings"))
 
 
+def owner_key(url: str) -> str:
+    """It changes nothing."""
+    with transaction(url) as sql:
+        if not one(sql, "SELECT to_regclass('dragontable.settings')"):
+            raise StorageError("the database has no owner's key yet; start a server on it first")
+        return str(one(sql, "SELECT owner_key FROM settings"))
+
+
 def upgrade(sql: psycopg.Connection[Any]) -> None:
     """Within a transaction, so it is made whole or not at all, and by one node at a time."""
     if (encoding := one(sql, "SHOW server_encoding")) != "UTF8":

@@ -6,7 +6,7 @@ Only the node that holds a table can save it: the one that created it, or has si
 import asyncio
 import hashlib
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from datetime import timedelta
 from functools import partial
@@ -57,6 +57,20 @@ class PostgresStore:
         saved = asyncio.get_running_loop().create_future()
         self.session.save(encode(code, writes, is_new=True), partial(settle, saved))
         await saved
+
+    async def expire(self, unused_seconds: int, _running: Collection[str], limit: int) -> int:
+        """Any number of nodes may do so at once. It goes by the database's clock, not theirs.
+
+        It is not on the session's connection, so this node's tables count as a rival's too. A claim
+        either has the row first, and the table is spared, or finds it gone.
+        """
+        delete = """WITH old AS MATERIALIZED (
+                SELECT code FROM tables
+                WHERE updated < extract(epoch FROM now())::bigint - %s AND NOT is_rival(holder)
+                ORDER BY updated LIMIT %s FOR UPDATE SKIP LOCKED
+            )
+            DELETE FROM tables WHERE code IN (SELECT code FROM old) RETURNING true"""
+        return len(await self._read(delete, unused_seconds, limit))
 
     async def count_tables(self) -> int:
         [[count]] = await self._read("SELECT count(*) FROM tables")

@@ -119,9 +119,10 @@ def _explain(error: Exception) -> StorageError:
             f"games cannot be saved ({error}); the disk may be full or read-only",
             phrase("server.storage.unwritable", cause=str(error)),
         )
+    cause = str(error).partition(" with text ")[0]  # A row that is not UTF-8 is quoted whole.
     return StorageError(
-        f"the database refused this table ({error})",
-        phrase("server.storage.refused", cause=str(error)),
+        f"the database refused this table ({cause})",
+        phrase("server.storage.refused", cause=cause),
     )
 
 
@@ -184,6 +185,20 @@ class Database:
             if self._check_files():
                 return outcomes
         return [_files_replaced() for _ in changes]
+
+    def expire(self, before: float, spared: Iterable[str], limit: int) -> int:
+        """On the thread that commits."""
+        if not self._check_files():
+            raise _files_replaced()
+        delete = """DELETE FROM tables WHERE code IN (
+            SELECT code FROM tables
+            WHERE updated < ? AND code NOT IN (SELECT value FROM json_each(?))
+            ORDER BY updated LIMIT ?
+        )"""
+        try:
+            return self._writer.execute(delete, (before, as_json([*spared]), limit)).rowcount
+        except sqlite3.Error as error:
+            raise _explain(error) from None
 
     def _commit(self, changes: Sequence[Change]) -> Errors:
         try:

@@ -6,7 +6,7 @@ Reads have another thread, so that none holds up a move. A read sees all that ha
 import asyncio
 import logging
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
@@ -55,6 +55,10 @@ class SqliteStore:
         saved = asyncio.get_running_loop().create_future()
         self._queue(_Waiting(encode(code, writes, new=True), partial(settle, saved), None))
         await saved
+
+    async def expire(self, unused_seconds: int, running: Collection[str], limit: int) -> int:
+        delete = partial(self._database.expire, time.time() - unused_seconds, running, limit)
+        return await asyncio.get_running_loop().run_in_executor(self._committing, delete)
 
     async def count_tables(self) -> int:
         return await self._read(self._database.count_tables)

@@ -2,7 +2,7 @@
 
 import { requestJson } from "./api.js";
 import { recall, remember } from "./lib/prefs.js";
-import { takeUrlSecret } from "./transport.js";
+import { pagePath, takeUrlSecret } from "./transport.js";
 
 /** As many as the server will look up at once. */
 const MOST = 200;
@@ -39,6 +39,7 @@ function keep(entries) {
 /** Whoever started the server gets it in the address that the command opened. Empty for others. */
 export function ownerKey() {
   const given = takeUrlSecret("owner");
-  if (given) remember("owner", given);
-  return recall("owner", "");
+  const name = `owner${pagePath().slice(0, -1)}`; // A site may have a server under each path.
+  if (given) remember(name, given);
+  return recall(name, "");
 }

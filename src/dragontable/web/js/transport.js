@@ -50,6 +50,9 @@ function asServed({ href, origin, hash }) {
   return new URL(inPage ? `${origin}${BASE}${hash.replace(/^#\/?/, "")}` : href);
 }
 
+/** @param {string} path A server under a path also answers without it, on its own port. */
+const withinBase = (path) => path.slice(`${path}/`.startsWith(BASE) ? BASE.length : 1);
+
 /** @param {string} link Whether it leads to one of the router's pages. */
 export function isPageLink(link) {
   const { origin, pathname, hash } = new URL(link);
@@ -60,13 +63,12 @@ export function isPageLink(link) {
 export function takeUrlSecret(name) {
   const { hash, pathname, search } = asServed(location);
   const secret = new URLSearchParams(hash.slice(1)).get(name);
-  if (secret)
-    history.replaceState(history.state, "", pagePath(pathname.slice(BASE.length) + search));
+  if (secret) history.replaceState(history.state, "", pagePath(withinBase(pathname) + search));
   return secret;
 }
 
 /** The parts of the page's path. */
-export const currentRoute = () => asServed(location).pathname.slice(BASE.length).split("/");
+export const currentRoute = () => withinBase(asServed(location).pathname).split("/");
 export const currentQuery = () => asServed(location).searchParams;
 
 /** @param {string} path One of the files that lie beside the page. */

@@ -1,0 +1,67 @@
+"""Every way in which an error reaches stderr, with a name in its message."""
+
+import os
+import subprocess
+import sys
+
+from tests.helpers.server import environment
+
+FAULTS = """
+import asyncio, errno, logging, sys, threading, traceback
+from dragontable._server import logs
+
+logs.keep_private()
+name, log = sys.argv[1], logging.getLogger("dragontable")
+
+def fail(kind, *_values):
+    raise kind(f"{name}\\n  {name}\\n{name}: {name}")
+
+def caught(step):
+    try:
+        step()
+    except Exception as error:
+        return error
+
+def chained():
+    error = caught(lambda: fail(KeyError))
+    error.add_note(name)
+    raise OSError(errno.ENOSPC, name, name) from error
+
+def grouped():
+    raise ExceptionGroup(name, [caught(lambda: fail(IndexError))])
+
+async def in_a_task():
+    fail(EOFError)
+
+async def on_the_loop():
+    asyncio.get_running_loop().call_soon(fail, TypeError, name)
+    asyncio.create_task(in_a_task(), name=name)
+    await asyncio.sleep(0)
+
+class Doomed:
+    def __del__(self):
+        fail(BufferError)
+
+log.error("a table failed", exc_info=caught(chained))
+logging.getLogger("uvicorn.error").error("Exception in ASGI application", exc_info=caught(grouped))
+as_text = "".join(traceback.format_exception(caught(lambda: fail(ValueError))))
+log.error("a worker failed: %s", as_text)
+logging.getLogger("elsewhere").warning("no room for %s", name)
+asyncio.run(on_the_loop())
+(thread := threading.Thread(target=fail, args=[NameError], name=name)).start()
+thread.join()
+Doomed()
+fail(LookupError)
+"""
+
+
+def test_a_log_says_what_failed_and_where_but_quotes_no_value(tmp_path):
+    (script := tmp_path / "faults.py").write_text(FAULTS)
+    command = sys.executable, script, "Zelda"
+    done = subprocess.run(command, capture_output=True, text=True, env=environment(), check=False)
+    lines = done.stderr.splitlines()
+    assert done.returncode == 1 and "Zelda" not in done.stderr
+    kinds = "Key OS Index Value Type EOF Name Buffer Lookup"
+    assert {f"{kind}Error" for kind in kinds.split()} <= {*lines}
+    assert {"a table failed", "a worker failed:", "no room for", os.strerror(28)} <= {*lines}
+    assert f'  File "{script}", line 9, in fail' in lines
