@@ -15,6 +15,8 @@ from dragontable._core.text import quote
 from dragontable._games import find_game
 
 USUAL_PORT = 8642
+INTERRUPTED = 130
+"""The exit code after Ctrl-C."""
 
 
 def option(metavar: str, help: str, envvar: str | None = None) -> Any:
@@ -34,6 +36,13 @@ RulePairs = Annotated[list[str] | None, option("NAME=VALUE", "Set a rule; may be
 MoveSeconds = Annotated[
     float | None, option("S", "How long a bot of yours may think about a move [default: 10].")
 ]
+Ending = Annotated[str | None, option("first-out|timed", "End as the lobby can.")]
+Minutes = Annotated[int | None, option("M", "For a timed game [default: 10].")]
+Limit = Annotated[int | None, option("N", "Stop a game after so many flips or turns.")]
+Seed = Annotated[int | None, option("S", "The same seed gives the same figures.")]
+Jobs = Annotated[int | None, option("J", "How many cores to use [default: all].")]
+Cluster = Annotated[str | None, option("ADDRESS", "Play on this Dask scheduler.")]
+ReportFile = Annotated[Path | None, option("FILE.html", "Write a page with charts.")]
 Name = Annotated[str | None, option("NAME", "Your name at the table [default: your login].")]
 LanguageCode = Annotated[
     str | None, option("L", "The game's language, such as es or de [default: your system's].")

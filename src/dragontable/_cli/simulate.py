@@ -14,12 +14,20 @@ from dragontable._games import find_game
 from dragontable._lab import require_numba
 
 from .arguments import (
+    INTERRUPTED,
     AddedFiles,
     AsJson,
+    Cluster,
     DeckFile,
+    Ending,
     GameId,
     MoveSeconds,
+    Jobs,
+    Limit,
+    Minutes,
+    ReportFile,
     RulePairs,
+    Seed,
     option,
     read_deck,
     read_rules,
@@ -27,8 +35,6 @@ from .arguments import (
 )
 
 T = TypeVar("T")
-
-_INTERRUPTED = 130
 
 
 def simulate(
@@ -54,8 +60,8 @@ def simulate(
             "helping-hand; may be repeated.",
         ),
     ] = None,
-    ending: Annotated[str | None, option("first-out|timed", "End as the lobby can.")] = None,
-    minutes: Annotated[int | None, option("M", "For a timed game [default: 10].")] = None,
+    ending: Ending = None,
+    minutes: Minutes = None,
     sweep: Annotated[
         list[str] | None,
         option(
@@ -72,13 +78,13 @@ def simulate(
     versus_allowance: Annotated[
         list[str] | None, option("SEAT=MS", "Compare with this allowance.")
     ] = None,
-    limit: Annotated[int | None, option("N", "Stop a game after so many flips or turns.")] = None,
+    limit: Limit = None,
     move_seconds: MoveSeconds = None,
-    seed: Annotated[int | None, option("S", "The same seed gives the same figures.")] = None,
-    jobs: Annotated[int | None, option("J", "How many cores to use [default: all].")] = None,
-    cluster: Annotated[str | None, option("ADDRESS", "Play on this Dask scheduler.")] = None,
+    seed: Seed = None,
+    jobs: Jobs = None,
+    cluster: Cluster = None,
     as_json: AsJson = False,
-    report: Annotated[Path | None, option("FILE.html", "Write a page with charts.")] = None,
+    report: ReportFile = None,
     longest: Annotated[Path | None, option("FILE.json", "Save the longest game's record.")] = None,
     rows: Annotated[Path | None, option("FILE.csv", "Write a line for each game.")] = None,
 ) -> None:
@@ -97,7 +103,7 @@ def simulate(
         print(json.dumps(to_data(results)), flush=True)
 
     variant = Variant(
-        _rules("--rule", rule),
+        single_rules("--rule", rule),
         read_deck(game, deck, add),
         pace,
         _allowances("--allowance", allowance),
@@ -107,7 +113,7 @@ def simulate(
     )
     other_deck = _one("--versus-deck", versus_deck or [], "Give one of them as --deck")
     other = Variant(
-        _rules("--versus-rule", versus_rule),
+        single_rules("--versus-rule", versus_rule),
         read_deck(game, other_deck) if other_deck else None,
         _one("--versus-pace", versus_pace or [], _sweep_instead("pace", versus_pace or [])),
         _allowances("--versus-allowance", versus_allowance),
@@ -126,7 +132,7 @@ def simulate(
         files = Files(report, longest, rows, [deck, other_deck, *(add or ())])
         show = print_json if as_json else print_results
         if run_experiment(plan, games, jobs, cluster, files, True, show).interrupted:
-            raise typer.Exit(_INTERRUPTED)
+            raise typer.Exit(INTERRUPTED)
 
 
 def _value(text: str) -> int | str:
@@ -147,13 +153,14 @@ def _sweep_instead(name: str, values: Sequence[object]) -> str:
     return printable(f"To try each, use --sweep {name}={','.join(map(str, values))}")
 
 
-def _rules(flag: str, pairs: list[str] | None) -> dict[str, str] | None:
+def single_rules(flag: str, pairs: list[str] | None, sweeps: bool = True) -> dict[str, str] | None:
     given = defaultdict(list)
     for pair in pairs or ():
         for name, value in (read_rules(flag, [pair]) or {}).items():
             given[name].append(value.strip().lower())
     for name, values in given.items():
-        _one(f"{flag} {printable(name)}", values, _sweep_instead(name, values))
+        advice = _sweep_instead(name, values) if sweeps else "Give one of them"
+        _one(f"{flag} {printable(name)}", values, advice)
     return read_rules(flag, pairs)
 
 

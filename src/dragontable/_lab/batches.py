@@ -19,6 +19,7 @@ from dragontable._user_bots import Entrant, Fault, Lineup
 from dragontable._user_bots.lineup import DEEDS
 
 from .faults import faults_of
+from .paired_deals import count_deals
 from .settings import lab_of
 
 # Rows are made and counted a few at a time, so that they stay in the processor's cache.
@@ -39,16 +40,17 @@ def play_batch(simulation: Simulation, first: int, count: int) -> tuple[Tally, f
     """The tally of so many games, and the seconds they took. With none, it only compiles."""
     began = time.perf_counter()
     step = min(_MOST_ROWS, _MOST_CARD_ROWS // len(simulation.deck.cards))
-    tally, kept, readably = Tally(), [], obstacle(simulation)
+    tally, kept = Tally(), []
     if not count:
         _warm_up(simulation)
     for start in range(first, first + count, step):
         games = min(step, first + count - start)
-        if readably:
-            rows = _play_readably(simulation, start, games, tally)
+        rows = _play(simulation, start, games, tally)
+        if simulation.paired:
+            swapped = _play(simulation.swapped(), start, games, tally)
+            tally += count_deals(simulation, rows, swapped, start)
         else:
-            rows = lab_of(simulation.game).play(simulation, start, games)
-        tally += count_rows(simulation, rows, start)
+            tally += count_rows(simulation, rows, start)
         kept += [rows] * simulation.keep_rows
         del rows  # Its memory then serves the next rows, and is not fetched from the system anew.
     tally.rows = kept
@@ -97,8 +99,10 @@ def count_rows(simulation: Simulation, rows: Rows, first: int) -> Tally:
     return tally
 
 
-def _play_readably(simulation: Simulation, first: int, count: int, tally: Tally) -> Rows:
+def _play(simulation: Simulation, first: int, count: int, tally: Tally) -> Rows:
     """The faults of users' bots go straight into the tally."""
+    if not obstacle(simulation):
+        return lab_of(simulation.game).play(simulation, first, count)
     played = []
     for game in range(first, first + count):
         _, rows, faults = readable_game(simulation, game)

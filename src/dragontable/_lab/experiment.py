@@ -1,18 +1,19 @@
 """One use of the lab from start to end: play, find, compare, and write the files."""
 
 from collections.abc import Callable, Sequence
-from contextlib import nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import NamedTuple
 
 from dragontable._core.options import within
 from dragontable._core.records import format_record, write_record
+from dragontable._stats.simulation import Simulation
 
 from .batches import obstacle, replay
 from .cluster import cluster_pool
 from .files import File, check_apart, writable, write
 from .plans import Plan
-from .pools import all_cores, local_pool
+from .pools import BatchPool, all_cores, local_pool
 from .progress import ProgressDisplay
 from .results import Results, results_of
 from .row_file import row_file
@@ -41,20 +42,12 @@ def run_experiment(
 ) -> Results:
     """`show` comes before the files, so that a full disk does not cost the results."""
     games = within("games", games, 1, MAX_GAMES)
-    jobs = all_cores() if jobs is None else within("jobs", jobs, 1, MAX_JOBS)
     report, longest, rows = map(writable, (files.report, files.longest, files.rows))
     check_apart({"the report": report, "the longest game": longest, "the rows": rows}, files.decks)
     simulations, display = plan.simulations, ProgressDisplay(progress)
-    for reason in dict.fromkeys(filter(None, map(obstacle, simulations))):
-        display.tell(f"Playing on the readable rules, which are far slower: {reason}.")
     with display.announcing_compilation():
-        opening = (
-            local_pool(simulations, min(jobs, games * len(simulations)))
-            if cluster is None
-            else cluster_pool(simulations, cluster, display.tell)
-        )
         with (
-            opening as pool,
+            open_pool(simulations, games, jobs, cluster, display) as pool,
             row_file(rows, plan) if rows else nullcontext() as write_rows,
             display.bar(games * len(simulations)) as advance,
         ):
@@ -67,6 +60,22 @@ def run_experiment(
         finally:  # The files are wanted even if whoever was reading has left.
             _save(results, report, longest, display)
     return results
+
+
+def open_pool(
+    simulations: Sequence[Simulation],
+    games: int,
+    jobs: int | None,
+    cluster: str | None,
+    display: ProgressDisplay,
+) -> AbstractContextManager[BatchPool]:
+    """For so many games of each simulation: this machine's cores, or a cluster's."""
+    jobs = all_cores() if jobs is None else within("jobs", jobs, 1, MAX_JOBS)
+    for reason in dict.fromkeys(filter(None, map(obstacle, simulations))):
+        display.tell(f"Playing on the readable rules, which are far slower: {reason}.")
+    if cluster is None:
+        return local_pool(simulations, min(jobs, games * len(simulations)))
+    return cluster_pool(simulations, cluster, display.tell)
 
 
 def _save(

@@ -24,9 +24,9 @@ def faults_data(faults: Faults) -> list[dict[str, Any]]:
     ]
 
 
-def fault_lines(faults: Faults) -> list[str]:
+def fault_lines(faults: Faults, numbered: str = "game") -> list[str]:
     return [
         f"{bot} {DEEDS[first.kind]} in {counted(games, 'game')}, which it forfeited. "
-        f"First in game {game}, move {first.move}: {first.detail}"
+        f"First in {numbered} {game}, move {first.move}: {first.detail}"
         for (bot, _), (games, game, first) in sorted(faults.items())
     ]

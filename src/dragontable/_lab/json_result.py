@@ -32,7 +32,7 @@ def to_data(results: Results) -> dict[str, Any]:
                 "measure": difference.measure.key,
                 "part": difference.part,
                 "difference": difference.change.value,
-                "interval": _interval(difference.change),
+                "interval": interval_of(difference.change),
                 "real": difference.real,
             }
             for difference in results.differences
@@ -55,12 +55,12 @@ def _run(run: Run, found: Findings, interrupted: bool) -> dict[str, Any]:
         "faults": faults_data(run.tally.faults),
         **settings_of(simulation),
         **{key: _shaped(m, [e and e.value for e in m.estimates]) for key, m in measures},
-        "intervals": {key: _shaped(m, list(map(_interval, m.estimates))) for key, m in measures},
+        "intervals": {key: _shaped(m, list(map(interval_of, m.estimates))) for key, m in measures},
         "spreads": {key: _spread(spread) for key, spread in found.spreads.items()},
     }
 
 
-def _interval(estimate: Estimate | None) -> list[float] | None:
+def interval_of(estimate: Estimate | None) -> list[float] | None:
     return list(estimate.interval) if estimate and estimate.interval else None
 
 

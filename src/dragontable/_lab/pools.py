@@ -59,7 +59,7 @@ def _processes(simulations: Sequence[Simulation], jobs: int) -> Iterator[BatchPo
     def start(simulation: Simulation, first: int, count: int) -> WaitForBatch:
         return _lost_if_died()(pool.submit(partial(play_batch, simulation, first, count)).result)
 
-    stop_bots(simulations[0].user_bots)  # Each worker starts its own.
+    stop_bots(bot for run in simulations for bot in run.user_bots)  # Each worker starts its own.
     with closing(ProcessPool(jobs)) as pool:
         for ready in [start(simulations[-1], 0, 0) for _ in range(jobs)]:
             ready()

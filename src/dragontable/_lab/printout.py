@@ -14,13 +14,22 @@ from .plans import value_text
 from .results import Results
 from .wording import LETTERS, ResultRow
 
-_WIDTH, _ANY_WIDTH, _HEADING_WIDTH = 100, 10_000, 10
+_WIDTH, ANY_WIDTH, _HEADING_WIDTH = 100, 10_000, 10
+
+
+def plain_console() -> Console:
+    """Names are the user's text, so nothing in them may be read as markup."""
+    console = Console(markup=False, emoji=False, highlight=False)
+    console.width = min(console.width, _WIDTH) if console.is_terminal else _WIDTH
+    return console
+
+
+def plain_table() -> Table:
+    return Table(box=None, header_style="dim", padding=(0, 0, 0, 2))
 
 
 def print_results(results: Results) -> None:
-    # Card names are the user's text, so nothing in them may be read as markup.
-    console = Console(markup=False, emoji=False, highlight=False)
-    console.width = min(console.width, _WIDTH) if console.is_terminal else _WIDTH
+    console = plain_console()
     results = results.for_reading()
     shared, apart = wording.settings(results)
     console.print(wording.title(results), style="bold")
@@ -32,7 +41,7 @@ def print_results(results: Results) -> None:
         console.print(f"\n{note}", style="yellow")
     if results.swept:
         console.print("", *sweep_figures.summary(results), "", sep="\n")
-        console.width = _ANY_WIDTH  # A long line is better than a figure that is cut in two.
+        console.width = ANY_WIDTH  # A long line is better than a figure that is cut in two.
         console.print(_sweep_table(results))
         return
     if sentences := wording.verdict(results) if apart else wording.own_cards(results):
@@ -49,7 +58,7 @@ def print_results(results: Results) -> None:
 
 
 def _sweep_table(results: Results) -> Table:
-    table = Table(box=None, header_style="dim", padding=(0, 0, 0, 2))
+    table = plain_table()
     followed = sweep_figures.series(results)
     for name in results.swept[0]:
         table.add_column(name, justify="right")
@@ -61,7 +70,7 @@ def _sweep_table(results: Results) -> Table:
 
 
 def _table(compared: bool) -> Table:
-    table = Table(box=None, header_style="dim", padding=(0, 0, 0, 2))
+    table = plain_table()
     table.add_column(width=34 if compared else 42, overflow="fold")
     for heading in ("A", "B", "B - A") if compared else ("",):
         table.add_column(heading, justify="right", min_width=7, no_wrap=True)

@@ -56,7 +56,7 @@ def introduction(results: Results) -> str:
 
 def settings(results: Results) -> tuple[str, list[str]]:
     """What all runs share, and what sets each apart."""
-    first, *others = described = [_settings(run.simulation) for run in results.runs]
+    first, *others = described = [settings_in_words(run.simulation) for run in results.runs]
     for run, words in zip(results.runs[1:], others, strict=True):
         if words["deck"] == first["deck"]:
             same = run.simulation.deck.rows() == results.runs[0].simulation.deck.rows()
@@ -70,7 +70,7 @@ def settings(results: Results) -> tuple[str, list[str]]:
     return spelled(first, True), apart if others and not results.swept else []
 
 
-def _settings(simulation: Simulation) -> dict[str, str]:
+def settings_in_words(simulation: Simulation) -> dict[str, str]:
     built_in = simulation.deck.rows() == find_game(simulation.game).built_in_deck.rows()
     given = settings_of(simulation)
     words = {name: str(value).lower() for name, value in given["rules"].items()}

@@ -30,7 +30,10 @@ def share(sums: Sums) -> Estimate | None:
     if not sums.y:
         return None
     p, variance = sums.x / sums.y, _variance(sums)
-    trials = p * (1 - p) / variance if variance else sums.games
+    return wilson(p, p * (1 - p) / variance if variance else sums.games)
+
+
+def wilson(p: float, trials: float) -> Estimate:
     pull = Z * Z / trials
     centre = (p + pull / 2) / (1 + pull)
     reach = Z * sqrt((p * (1 - p) + pull / 4) / trials) / (1 + pull)

@@ -47,6 +47,9 @@ class Simulation(msgspec.Struct, frozen=True):
     """Whether each batch comes back with its rows, and not only their tally."""
     user_bots: tuple[Any, ...] = ()
     """An `Entrant` for each of `bots` that is not the game's own."""
+    paired: bool = False
+    """Whether two bots alternate round the table, and play each deal again in each other's seats.
+    What is then numbered and counted as a game is such a pair of games."""
 
     @property
     def seats(self) -> int:
@@ -65,6 +68,10 @@ class Simulation(msgspec.Struct, frozen=True):
     @property
     def alike(self) -> bool:
         return len(set(self.labels)) == 1
+
+    def swapped(self) -> "Simulation":
+        """The same deals, with each of a pairing's two bots in the other's seats."""
+        return msgspec.structs.replace(self, bots=(self.bots[1::-1] * self.seats)[: self.seats])
 
     def seating(self, game: int) -> list[int]:
         """For each seat, its bot's place in `bots`."""
