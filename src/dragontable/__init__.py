@@ -16,7 +16,7 @@ from ._core.errors import (
 )
 from ._core.race import Reaction
 from ._core.state import Event, GameOver, Move
-from ._lab import simulate
+from ._lab import simulate, tournament
 
 __version__ = "0.1.0"
 
@@ -38,4 +38,5 @@ __all__ = [
     "play_out",
     "replay",
     "simulate",
+    "tournament",
 ]

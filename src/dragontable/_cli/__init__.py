@@ -23,6 +23,7 @@ from .replay import replay
 from .review import review
 from .serve import serve
 from .simulate import simulate
+from .tournament import tournament
 
 app = typer.Typer(
     help="Feed my Dragon! and Dragonwood, on any screen. With no command, it serves a table.",
@@ -31,7 +32,20 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, play, join, replay, review, odds, deck, simulate, balance, copy, owner_link):
+for command in (
+    serve,
+    play,
+    join,
+    replay,
+    review,
+    odds,
+    deck,
+    simulate,
+    tournament,
+    balance,
+    copy,
+    owner_link,
+):
     app.command()(command)
 app.command("open", hidden=True)(open_table)  # For scripts/start.py alone.
 

@@ -73,3 +73,48 @@ def simulate(
         plan = read_plan(game, players, entrants, variant, versus, sweep, limit, seed)
         files = Files(report, longest, rows, [deck, *(add or ()), versus and versus.get("deck")])
         return to_data(run_experiment(plan, games, jobs, cluster, files, progress))
+
+
+def tournament(
+    game: str,
+    bots: Sequence[AnyBot] | Mapping[str, AnyBot],
+    games: int,
+    *,
+    players: int | None = None,
+    rules: Mapping[str, object] | None = None,
+    deck: DeckSource = None,
+    add: Additions = None,
+    pace: str | None = None,
+    ending: str | None = None,
+    minutes: int | None = None,
+    limit: int | None = None,
+    move_seconds: float | None = None,
+    seed: int | None = None,
+    jobs: int | None = None,
+    cluster: str | None = None,
+    report: str | os.PathLike[str] | None = None,
+    progress: bool = False,
+) -> dict[str, Any]:
+    """Let every two bots play so many games, and return what `tournament --json` prints.
+
+    Bots and settings are as in `simulate`, and a mapping gives the bots names of your own.
+
+    >>> result = tournament("feed-my-dragon", ["easy", "expert", "normal"], 10_000, seed=1)
+    >>> list(result["ratings"])
+    ['expert', 'normal', 'easy']
+    """
+    require_numba()
+    from dragontable._user_bots import reading_bots
+
+    from .experiment import Files
+    from .settings import Variant
+    from .tournaments.command import run_tournament
+    from .tournaments.json_result import to_data
+    from .tournaments.pairings import read_schedule
+
+    spec = find_game(game)
+    variant = Variant(rules, spec.read_deck(deck, add), pace, ending=ending, minutes=minutes)
+    files = Files(report, decks=[deck, *(add or ())])
+    with reading_bots(spec, bots, move_seconds, jobs == 1 and cluster is None) as entrants:
+        schedule = read_schedule(game, entrants or [], games, players, variant, limit, seed)
+        return to_data(run_tournament(schedule, jobs, cluster, files, progress))

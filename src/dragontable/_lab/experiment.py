@@ -5,6 +5,8 @@ from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from dragontable._core.options import within
 from dragontable._core.records import format_record, write_record
 from dragontable._stats.simulation import Simulation
@@ -71,7 +73,9 @@ def open_pool(
 ) -> AbstractContextManager[BatchPool]:
     """For so many games of each simulation: this machine's cores, or a cluster's."""
     jobs = all_cores() if jobs is None else within("jobs", jobs, 1, MAX_JOBS)
-    for reason in dict.fromkeys(filter(None, map(obstacle, simulations))):
+    theirs = tuple(dict.fromkeys(bot for run in simulations for bot in run.user_bots))
+    told = (replace(run, user_bots=run.user_bots and theirs) for run in simulations)  # In one line.
+    for reason in dict.fromkeys(filter(None, map(obstacle, told))):
         display.tell(f"Playing on the readable rules, which are far slower: {reason}.")
     if cluster is None:
         return local_pool(simulations, min(jobs, games * len(simulations)))
