@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable, Coroutine
 from contextlib import closing
 from itertools import count
-from typing import Any, Self, TypeVar
+from typing import Any, Self, TypedDict, TypeVar
 
 import msgspec
 from websockets.client import ClientProtocol
@@ -18,6 +18,22 @@ from websockets.uri import parse_uri
 from dragontable._server.open_files import allow_many_files
 
 T = TypeVar("T")
+
+
+class _Position(TypedDict):
+    """A `game` message without its events and story, which are slow to decode."""
+
+    type: str
+    round: int
+    at: int
+    scene: Any
+    seats: Any
+    waiting: Any
+    race: Any
+    result: Any
+
+
+_decode_position = msgspec.json.Decoder(_Position).decode
 
 
 def run(main: Coroutine[Any, Any, T]) -> T:
@@ -59,7 +75,7 @@ class Client(asyncio.Protocol):
         self.game_at = 0.0
         """When the latest `game` came, by `time.perf_counter`."""
         self.heard: Callable[[Any], None] = lambda _message: None
-        self.open = True
+        self.open = self.reads_events = True
         self._wire = ClientProtocol(parse_uri(f"ws://127.0.0.1:{port}/api/tables/{code}/socket"))
         self._replies: dict[int, asyncio.Future[Any]] = {}
         self._ids = count()
@@ -103,7 +119,8 @@ class Client(asyncio.Protocol):
             if not isinstance(event, Frame):
                 self._say({"type": "hello", "protocol": 1, "key": self.key})
             elif event.opcode is Opcode.TEXT:
-                self._hear(msgspec.json.decode(event.data))
+                brief = not self.reads_events and event.data[:15] == b'{"type":"game",'
+                self._hear((_decode_position if brief else msgspec.json.decode)(event.data))
             elif event.opcode is Opcode.CLOSE:
                 self.close()
 
