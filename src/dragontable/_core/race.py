@@ -62,7 +62,7 @@ class Reaction(NamedTuple):
     delay: float
 
 
-class Entry(msgspec.Struct, frozen=True):
+class Entry(msgspec.Struct, frozen=True, gc=False):
     """One seat's try in a race. Times count from the moment that seat saw the card."""
 
     seat: int

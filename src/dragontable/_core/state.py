@@ -17,7 +17,8 @@ from .text import kebab, quote
 LONGEST_NOTATION = 100_000
 
 
-class Move(msgspec.Struct, frozen=True):
+# A server keeps many moves and events. They hold only plain data, so they cannot be in a cycle.
+class Move(msgspec.Struct, frozen=True, gc=False):
     """Something a seat can do. `str(move)` is its notation."""
 
 
@@ -27,7 +28,7 @@ def require_text(value: object, what: str) -> None:
         raise UnreadableMove(f"{what} is given as text, not as {quote(value)}")
 
 
-class Event(msgspec.Struct, frozen=True, tag=kebab):
+class Event(msgspec.Struct, frozen=True, gc=False, tag=kebab):
     """Something that happened. A secret travels in an event of its own, for one seat."""
 
     def visible_to(self, seat: int | None) -> bool:

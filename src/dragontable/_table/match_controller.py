@@ -127,11 +127,7 @@ class MatchController:
         match, scenes, live = self.match, self._spec.scenes, self.match.result is None
         show_scores, hidden = self._table.settings.show_scores, frozenset(match.notes.hidden)
         scene = scenes.scene(match.state, Visibility(show_scores, hidden, finished=not live))
-        encoded_scene = msgspec.Raw(msgspec.json.encode(scene))
-        waiting = self.referee.waiting() if live else ()
-        left = self._left_ms(now)
-        idle_ms = max(0, round(now - match.idle_since)) if match.running else 0
-        race, expects = self.referee.race_info(now), self.referee.expects() if live else None
+        left, race = self._left_ms(now), self.referee.race_info(now)
         names, deck = [seat.name for seat in self._table.seats], match.state.deck
         events = match.history if catch_up else match.news
         untold = len(events) - MOST_TOLD
@@ -140,28 +136,35 @@ class MatchController:
             for n, event in enumerate(events)
         ]
         public = [event.visible_to(None) for event in events]
-        built: dict[tuple[int, ...], GameInfo] = {}
+        for_spectators = GameInfo(
+            round=match.round,
+            at=len(match.state.moves),
+            scene=msgspec.Raw(msgspec.json.encode(scene)),
+            seats=[],
+            events=list(compress(events, public)),
+            story=list(compress(story, public)),
+            catch_up=catch_up,
+            waiting=self.referee.waiting() if live else (),
+            idle_ms=max(0, round(now - match.idle_since)) if match.running else 0,
+            left_ms=None if left is None else max(0, round(left)),
+            race=race,
+            expects=self.referee.expects() if live else None,
+            result=match.result,
+        )
+        built: dict[tuple[int, ...], GameInfo] = {(): for_spectators}
         for client in clients:
             if (seats := self._table.seats_of(client.member)) not in built:
-                seen = public
-                if seats and not all(public):
+                own = [scenes.seat_scene(match.state, seat) for seat in seats]
+                info = replace(for_spectators, seats=own)
+                if not all(public):
                     seen = [any(map(event.visible_to, seats)) for event in events]
-                penalised = tuple(filter(match.notes.penalised.__contains__, seats))
-                built[seats] = GameInfo(
-                    round=match.round,
-                    at=len(match.state.moves),
-                    scene=encoded_scene,
-                    seats=[scenes.seat_scene(match.state, seat) for seat in seats],
-                    events=list(compress(events, seen)),
-                    story=list(compress(story, seen)),
-                    catch_up=catch_up,
-                    waiting=waiting,
-                    idle_ms=idle_ms,
-                    left_ms=None if left is None else max(0, round(left)),
-                    race=replace(race, penalised=penalised) if race and penalised else race,
-                    expects=expects,
-                    result=match.result,
-                )
+                    info = replace(
+                        info, events=list(compress(events, seen)), story=list(compress(story, seen))
+                    )
+                if race and match.notes.penalised:
+                    penalised = tuple(seat for seat in seats if seat in match.notes.penalised)
+                    info = replace(info, race=replace(race, penalised=penalised))
+                built[seats] = info
             yield client, built[seats]
 
     def _update_status(self, now: float) -> None:

@@ -24,7 +24,7 @@ def credited(claimed_ms: float, elapsed_ms: float, lag_ms: float) -> float:
     return max(0, min(max(claimed_ms, least), elapsed_ms))
 
 
-@dataclass
+@dataclass(slots=True)
 class Race:
     cue: int
     shown_at: float

@@ -143,7 +143,7 @@ class TableState(msgspec.Struct):
         return self.seats[number]
 
     def seats_of(self, member: str) -> tuple[int, ...]:
-        return tuple(number for number, seat in enumerate(self.seats) if seat.owner == member)
+        return tuple([number for number, seat in enumerate(self.seats) if seat.owner == member])
 
     def seats_lost_by(self, member: str) -> tuple[int, ...]:
         """Those that were this member's, and that another device holds now."""

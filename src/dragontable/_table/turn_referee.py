@@ -13,14 +13,15 @@ from .referee import Referee
 @dataclass
 class TurnReferee(Referee):
     _due: dict[int, float] = field(init=False, default_factory=dict)
+    _searchers: dict[int, Searcher] = field(init=False, default_factory=dict)
     _searches: dict[int, MoveJob | str | None] = field(init=False, default_factory=dict)
     """For each searching bot that is due: its job, and then the answer."""
 
     def start(self, now: float) -> None:
         super().start(now)
-        for bot in self.bots.values():
-            if isinstance(bot, Searcher):
-                bot.rollouts = 0  # Here it makes only the quick choice, for want of an answer.
+        self._searchers = {n: bot for n, bot in self.bots.items() if isinstance(bot, Searcher)}
+        for bot in self._searchers.values():
+            bot.rollouts = 0  # Here it makes only the quick choice, for want of an answer.
         self._schedule(now, PAUSE_REACHES)
 
     def stop(self, now: float) -> None:
@@ -64,7 +65,7 @@ class TurnReferee(Referee):
         self._searches = {
             seat: self._searches[seat] if seat in self._searches else self._job(seat)
             for seat in self._due
-            if isinstance(self.bots[seat], Searcher)
+            if seat in self._searchers
         }
 
     def _job(self, seat: int) -> MoveJob:

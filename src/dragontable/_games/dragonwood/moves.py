@@ -62,11 +62,19 @@ class Attack(Move, frozen=True):
             raise UnreadableMove(f"an attack is strike, stomp or scream, not {quote(self.method)}")
         state.require_text(self.target, "a target")
         force_setattr(self, "cards", _adventurers(self.cards))
-        if self.boosts != ():  # Most have none, and a table builds a dozen at each turn.
+        if self.boosts != ():  # Most have none.
             force_setattr(self, "boosts", _enchantments(self.boosts))
 
     def __str__(self) -> str:
-        return " +".join((" ".join((self.method, self.target, *self.cards)), *self.boosts))
+        return attack_notation(self.method, self.target, self.cards, self.boosts)
+
+
+def attack_notation(
+    method: Method, target: str, cards: tuple[str, ...], boosts: tuple[str, ...]
+) -> str:
+    """The cards and the boosts must be in order."""
+    plain = " ".join((method, target, *cards))
+    return " +".join((plain, *boosts)) if boosts else plain
 
 
 class Spell(Move, frozen=True):

@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, TypeAlias
 
 import msgspec
 
 from .attempts import Attacker, Roll, largest_set, roll_for
-from .cards import METHODS, Method
-from .effects import NO_EFFECT
-from .moves import Attack, Spell
+from .cards import METHODS, Card, Method
+from .effects import NO_EFFECT, Effect
+from .moves import Attack, Spell, attack_notation
 from .odds import MAX_DICE, odds
 from .view import View, attacker_of
 
@@ -31,6 +31,10 @@ class AttemptPreview(msgspec.Struct, frozen=True):
     fraction: str
 
 
+_Figures: TypeAlias = tuple[int, int, int, bool, float, str]
+"""The fields of a preview from `dice` on."""
+
+
 def preview(
     view: View, cards: Sequence[str] = (), boosts: Sequence[str] = (), exact: bool = False
 ) -> list[AttemptPreview]:
@@ -46,7 +50,7 @@ def preview(
         return []
     if cards or exact:
         return [_describe(each, attacker.roll(each)) for each in _exactly(attacker, cards, boosts)]
-    return list(_best(attacker, tuple(boosts)))
+    return list(_best(attacker, tuple(sorted(boosts))))
 
 
 def _exactly(
@@ -62,7 +66,7 @@ def _exactly(
 
 
 def _best(attacker: Attacker, boosts: tuple[str, ...]) -> Iterator[AttemptPreview]:
-    """Every turn at every table asks this, so it builds no attack that it does not show."""
+    """Every turn at every table asks this, so it builds and checks no `Attack`."""
     wilds, extra_dice = attacker.wilds_in(boosts), attacker.dice_from(boosts)
     fewest, lasting_help, ways = 0 if wilds else 1, attacker.lasting, []
     for method in METHODS:
@@ -75,26 +79,35 @@ def _best(attacker: Attacker, boosts: tuple[str, ...]) -> Iterator[AttemptPrevie
             continue
         card, lasting = attacker.cards[target], lasting_help if helped else NO_EFFECT
         for method, cards, most, bonus in ways:
-            # More dice never hurt, so only an attack that is certain, or has six, can spare cards.
-            size = max(fewest, min(most, MAX_DICE - extra_dice - lasting.extra_dice))
-            roll = roll_for(card, method, lasting, size + extra_dice, bonus)
-            while size > fewest and roll.chance == 1:
-                fewer = roll_for(card, method, lasting, size - 1 + extra_dice, bonus)
-                if fewer.chance < 1:
-                    break
-                size, roll = size - 1, fewer
-            yield _describe(Attack(method, target, cards[:size], boosts), roll)
+            size, figures = _surest(card, method, lasting, extra_dice, bonus, fewest, most)
+            attack = method, target, cards[:size], boosts
+            yield AttemptPreview(*(attack_notation(*attack), *attack, *figures))
     if not boosts:
         for spell in {spell.target: spell for spell in attacker.spells()}.values():
             yield _describe(spell, attacker.roll(spell))
 
 
 @lru_cache(maxsize=4096)
-def _chance_and_fraction(roll: Roll) -> tuple[float, str]:
+def _surest(
+    card: Card, method: Method, lasting: Effect, extra_dice: int, bonus: int, fewest: int, most: int
+) -> tuple[int, _Figures]:
+    """How many cards to play, and what they give."""
+    # More dice never hurt, so only an attack that is certain, or has six, can spare cards.
+    size = max(fewest, min(most, MAX_DICE - extra_dice - lasting.extra_dice))
+    roll = roll_for(card, method, lasting, size + extra_dice, bonus)
+    while size > fewest and roll.chance == 1:
+        fewer = roll_for(card, method, lasting, size - 1 + extra_dice, bonus)
+        if fewer.chance < 1:
+            break
+        size, roll = size - 1, fewer
+    return size, _figures(roll)
+
+
+def _figures(roll: Roll) -> _Figures:
     exact = odds(roll.dice, roll.need - roll.bonus, roll.reroll)
-    return roll.chance, f"{exact.numerator}/{exact.denominator}"
+    return *roll, roll.chance, f"{exact.numerator}/{exact.denominator}"
 
 
 def _describe(move: Attack | Spell, roll: Roll) -> AttemptPreview:
     attempt = str(move), move.method, move.target, move.cards, move.boosts
-    return AttemptPreview(*attempt, *roll, *_chance_and_fraction(roll))
+    return AttemptPreview(*attempt + _figures(roll))

@@ -1,5 +1,7 @@
 """What a screen draws of Dragonwood, built from views alone."""
 
+from functools import lru_cache
+
 import msgspec
 
 from dragontable._core.scenes import Visibility
@@ -7,6 +9,7 @@ from dragontable._core.scenes import Visibility
 from . import scoring
 from .adventurers import HAND_LIMIT
 from .cards import METHODS, Method, effect_of, lasting_effect, tie_breaker
+from .effects import Effect
 from .events import DiscardReason, Ending
 from .previews import AttemptPreview, preview
 from .rules import State
@@ -106,12 +109,16 @@ def seat_scene(state: State, seat: int) -> SeatScene:
             effect = effect_of(card)
             methods = tuple(filter(effect.helps, METHODS))
             boosts[held] = Boost(effect.dice, effect.wild_cards, methods)
-    own = lasting_effect(view.enchantments[seat], view.cards)
-    lasting = Lasting(own.hand_limit, own.reload_draws, own.extra_dice, own.no_wound > 0)
+    lasting = _lasting(lasting_effect(view.enchantments[seat], view.cards))
     creatures, score = view.creatures[seat], view.scores[seat]
     return SeatScene(
         seat, view.hand, view.passing, creatures, score, preview(view), boosts, lasting
     )
+
+
+@lru_cache(maxsize=1024)
+def _lasting(own: Effect) -> Lasting:
+    return Lasting(own.hand_limit, own.reload_draws, own.extra_dice, own.no_wound > 0)
 
 
 def secrets(state: State) -> dict[str, object]:

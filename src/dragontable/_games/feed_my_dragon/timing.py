@@ -19,6 +19,9 @@ JESTER_MS = 20_000
 RELAXED_CLAIM_MS = 4_000
 
 _CHOOSING = ("direction", "jester", "outlaw")
+_GONE = phrase("feed-my-dragon.late.gone")
+_EARLY = phrase("feed-my-dragon.late.early")
+_HEARD = phrase("feed-my-dragon.late.heard")
 
 
 def openings(state: State, pace: Pace) -> list[Opening]:
@@ -62,10 +65,8 @@ def excuses(state: State) -> dict[Call, Phrase]:
 
 def _why_late(state: State, seat: int) -> Phrase:
     if seat != state.owner:
-        return phrase("feed-my-dragon.late.gone")
-    if state.phase == "race":
-        return phrase("feed-my-dragon.late.early")
-    return phrase("feed-my-dragon.late.heard")
+        return _GONE
+    return _EARLY if state.phase == "race" else _HEARD
 
 
 def why_false(state: State, call: Call) -> Phrase:
