@@ -1,6 +1,5 @@
 """Starting the server, and telling its owner where it is."""
 
-import gc
 import ipaddress
 import os
 import signal
@@ -25,6 +24,7 @@ from . import addresses, logs, running
 from .access_file import load_access
 from .app import check_base_path, create_app
 from .config import ServerConfig
+from .garbage import GarbageCollector
 from .http_protocol import HttpProtocol
 from .listeners import Listeners
 from .open_files import allow_many_files, fit_limits
@@ -134,8 +134,7 @@ def serve(config: ServerConfig, listener: socket.socket, ready: Callable[[Sharin
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
             await app.state.sharing.start()
-            gc.freeze()  # All that is loaded by now stays, so no collection need look at it.
-            gc.set_threshold(5_000)
+            GarbageCollector(app.state.tables.connections.total).start()
             ready(app.state.sharing)
 
         async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
