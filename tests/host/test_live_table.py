@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from dragontable._host.batching import Batcher
 from dragontable._host.config import Config, Limits
 from dragontable._host.live_table import LiveTable
 from dragontable._host.stalls import StallDetector
@@ -47,8 +48,10 @@ class LiveTableFixture:
         self.clock = ManualClock()
         config = Config("", limits=Limits(unanswered_commands=20), clock=self.clock)
         self.stalls = StallDetector(self.clock, self.tick)
+        self.tables = 1
+        self.batcher = Batcher(lambda: self.tables)
         gone = functools.partial(setattr, self, "asleep", True)
-        self.live = LiveTable(table, self, config, self.stalls, gone, run_job=None)
+        self.live = LiveTable(table, self, config, self.stalls, self.batcher, gone, run_job=None)
         self.client = Client("ann")
         self.live.connect(self.client, self)
         self.commit()
@@ -106,6 +109,20 @@ def test_nobody_is_told_of_a_move_until_it_is_committed():
     ann.commit()
     assert [type(write) for write in ann.stored[0]] == [MovePlayed]
     assert [type(message) for message in ann.heard[:2]] == [messages.GameInfo, messages.Ok]
+
+
+@on_a_loop
+def test_in_a_crowd_a_move_waits_for_its_batch_and_keeps_its_time(monkeypatch):
+    monkeypatch.setattr("dragontable._host.batching.LONGEST_GAP_SECONDS", 3600)
+    ann = LiveTableFixture(start=True)
+    ann.tables, ann.clock.ms = 10**9, 100
+    ann.say(commands.Move(0, "reload", 1, 0))
+    ann.clock.ms = 115
+    assert ann.pending == []
+    ann.batcher.flush()
+    assert ann.heard == []
+    ann.commit()
+    assert ann.stored[0][0].played_ms == 100 and ann.last(messages.GameInfo).at == 1
 
 
 @on_a_loop

@@ -27,9 +27,6 @@ class NoTables:
     def node_url(self, own_host):
         return f"http://{own_host}:1"
 
-    def count_live(self):
-        return 0
-
     def drop_all(self, why):
         pass
 

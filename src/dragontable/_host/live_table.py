@@ -17,6 +17,7 @@ from dragontable._table.refusal import Refused
 from dragontable._table.table import Output, Table
 from dragontable._table.table_state import TableState
 
+from .batching import Batcher
 from .config import Config
 from .stalls import StallDetector
 from .store import Store, settle
@@ -46,12 +47,14 @@ class LiveTable:
         store: Store,
         config: Config,
         stalls: StallDetector,
+        batcher: Batcher,
         on_close: Callable[[], None],
         run_job: Callable[[Job], Awaitable[object]],
     ) -> None:
         self.table = table
         self.recipients: dict[Client, Recipient] = {}
         self._store, self._on_close, self._run_job = store, on_close, run_job
+        self._batcher = batcher
         self._running_jobs: dict[Job, asyncio.Task[None]] = {}
         self._clock, self._limits = config.clock, config.limits
         self._inbox: deque[tuple[Input, asyncio.Future[None] | None]] = deque()
@@ -60,7 +63,7 @@ class LiveTable:
         self._outbox: deque[tuple[Client, list[Message]]] | None = None
         """What is saved and has yet to be sent."""
         self._busy = self._closed = False
-        """Busy is waiting for the store, or for its next turn."""
+        """Busy is waiting for its batch, for the store, or for its next turn."""
         self._waited_long = False
         self._warned: set[Client] = set()
         self._stalls, self._last_stall = stalls, stalls.latest()
@@ -102,10 +105,10 @@ class LiveTable:
             self._inbox.append((partial(self.table.interrupt, *stall), None))
         self._inbox.append((step, saved))
         if not self._busy:
-            self._work()
+            self._busy = True
+            self._batcher.add(self._work)
 
     def _work(self) -> None:
-        self._busy = True
         turn_ends = self._clock.now() + TURN_MS * self._clock.speed
         try:
             while self._outbox is not None or self._inbox:
@@ -184,7 +187,8 @@ class LiveTable:
         if not self.recipients:
             self._close()  # It is loaded from the store again when somebody comes.
             return
-        self._set_jobs(self.table.jobs())
+        if (jobs := self.table.jobs()) or self._running_jobs:
+            self._set_jobs(jobs)
         if self._timer:
             self._timer.cancel()
         if (deadline := self.table.deadline(self._clock.now())) is not None:

@@ -22,6 +22,7 @@ from dragontable._table.table import Table
 from dragontable._table.table_state import TableState
 
 from . import keys
+from .batching import Batcher
 from .config import Config
 from .live_table import LiveTable
 from .rate_limits import buckets_by_address
@@ -50,6 +51,7 @@ class TableManager:
         self.connections: Counter[str] = Counter()
         """How many there are from each address."""
         self._stalls = StallDetector(config.clock, self._tick_all)
+        self._batcher = Batcher(lambda: len(self.live))
         self._new_tables = buckets_by_address(config.limits.new_tables)
         self._wrong_codes = buckets_by_address(config.limits.wrong_codes)
         self._loading: WeakValueDictionary[str, Lock] = WeakValueDictionary()
@@ -67,6 +69,7 @@ class TableManager:
     async def close(self) -> None:
         """End the connections first, since a table saves its clocks when its players leave."""
         self._stalls.close()
+        self._batcher.flush()
         await self.store.close()
         await self._background.close()
 
@@ -152,9 +155,9 @@ class TableManager:
         game = await self.store.game(code, stored.state.round)
         # Replaying a long game must hold up neither other tables nor their commits.
         table = await self._background.run(partial(self._restore, stored.state, game, self._rng()))
-        forget = partial(self._forget, code)
+        forget, run_job = partial(self._forget, code), self._background.answer
         self.live[code] = live = LiveTable(
-            table, self.store, self.config, self._stalls, forget, self._background.answer
+            table, self.store, self.config, self._stalls, self._batcher, forget, run_job
         )
         return live
 

@@ -122,9 +122,7 @@ def _open_tables(
 
         node = NodeTables(config, jobs, listeners)
         return node, node.session.key
-    store = SqliteStore(config.data, lambda: len(tables.live))
-    tables: TableManager = TableManager(config, store, jobs)
-    return tables, None
+    return TableManager(config, SqliteStore(config.data), jobs), None
 
 
 async def _healthy(_request: Request) -> Response:

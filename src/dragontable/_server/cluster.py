@@ -78,9 +78,6 @@ class NodeTables(TableManager):
             own_host = "127.0.0.1"
         return self._node_url or url_of(own_host if everywhere else host, port)
 
-    def count_live(self) -> int:
-        return len(self.live)
-
     def drop_all(self, why: DragonTableError) -> None:
         for live in [*self.live.values()]:
             live.drop(why)

@@ -5,6 +5,7 @@ since a race is timed from that moment. A client that has stopped reading is let
 """
 
 import asyncio
+import struct
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 
@@ -26,6 +27,16 @@ LINGER_SECONDS = 0.5
 MAX_BUFFERED_BYTES = 4_000_000
 
 _EXTENSION = "dragontable.websocket"
+_WHOLE_TEXT = 0x81
+
+
+def text_frame(text: bytes) -> bytes:
+    """RFC 6455, 5.2. The library's general way takes several times as long."""
+    if (size := len(text)) < 126:
+        return struct.pack("!BB", _WHOLE_TEXT, size) + text
+    if size < 65_536:
+        return struct.pack("!BBH", _WHOLE_TEXT, 126, size) + text
+    return struct.pack("!BBQ", _WHOLE_TEXT, 127, size) + text
 
 
 class WebSocketProtocol(WebSocketsSansIOProtocol):
@@ -35,9 +46,7 @@ class WebSocketProtocol(WebSocketsSansIOProtocol):
 
     def send_now(self, texts: Iterable[bytes]) -> None:
         if self.conn.state is OPEN and not self.transport.is_closing():
-            for text in texts:
-                self.conn.send_text(text)
-            self.transport.write(b"".join(self.conn.data_to_send()))
+            self.transport.write(b"".join(map(text_frame, texts)))
 
     def unsent_bytes(self) -> int:
         return self.transport.get_write_buffer_size()

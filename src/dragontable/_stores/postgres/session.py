@@ -6,7 +6,6 @@ it fails, the node forgets its tables, and begins afresh under a new id.
 
 import asyncio
 import logging
-import time
 from collections import deque
 from datetime import timedelta
 from typing import NamedTuple, Protocol
@@ -22,8 +21,6 @@ HEARTBEAT_SECONDS = 1
 SILENCE = timedelta(seconds=7)
 """The other nodes end the session of one that has had no heartbeat for so long."""
 RETRY_SECONDS = 0.5
-# A commit costs more than a move, so a crowd of tables waits a little, to share fewer of them.
-GAP_SECONDS_PER_TABLE, LONGEST_GAP_SECONDS = 0.000_03, 0.015
 COMMIT_BYTES = 4_000_000
 """A commit takes no further change once it has so much, so that it ends in time."""
 
@@ -35,8 +32,6 @@ class Tables(Protocol):
 
     def node_url(self, own_host: str) -> str:
         """Where the other nodes reach this one."""
-
-    def count_live(self) -> int: ...
 
     def drop_all(self, why: DragonTableError) -> None:
         """The session has ended, so any of them may be another node's by now."""
@@ -131,7 +126,6 @@ class Session:
         while self._changes or not self._closing:
             await self._wanted.wait()
             self._wanted.clear()
-            began = time.perf_counter()
             # A table's last write comes before its release, and that before its next claim.
             claims, releases, self._releases = len(self._claims), [*self._releases], set()
             await self._save_all()
@@ -142,9 +136,6 @@ class Session:
                 await self._claim_all(claims)
             if self._heartbeat_due:
                 await self._heartbeat()
-            gap = min(LONGEST_GAP_SECONDS, GAP_SECONDS_PER_TABLE * self._tables.count_live())
-            if (wait := began + gap - time.perf_counter()) >= 0.001:
-                await asyncio.sleep(wait)
 
     async def _save_all(self) -> None:
         left = len(self._changes)

@@ -20,8 +20,6 @@ from .database import Change, Database, Errors, Locked, encode
 
 T = TypeVar("T")
 
-# A commit costs more than a move, so a crowd of tables waits a little, to share fewer of them.
-GAP_SECONDS_PER_TABLE, LONGEST_GAP_SECONDS = 0.000_03, 0.015
 QUIET_TRIES = 3
 """Nobody is told of a lock until so many commits in a row have waited for it in vain."""
 
@@ -35,14 +33,13 @@ class _Waiting(NamedTuple):
 
 
 class SqliteStore:
-    def __init__(self, folder: Path, count_live_tables: Callable[[], int] = lambda: 1) -> None:
-        self._database, self._count_live_tables = Database(folder), count_live_tables
+    def __init__(self, folder: Path) -> None:
+        self._database = Database(folder)
         self._committing = ThreadPoolExecutor(1, "commit")
         self._reading = ThreadPoolExecutor(1, "read")
         self._waiting: list[_Waiting] = []
         self._idle = asyncio.Event()
         self._idle.set()
-        self._last_commit = 0.0
         self._locked_tries = 0
         self._closing = False
 
@@ -101,17 +98,10 @@ class SqliteStore:
         self._waiting.append(waiting)
         if self._idle.is_set():
             self._idle.clear()
-            self._commit_soon()
-
-    def _commit_soon(self) -> None:
-        gap = min(LONGEST_GAP_SECONDS, GAP_SECONDS_PER_TABLE * self._count_live_tables())
-        if (wait := self._last_commit + gap - time.perf_counter()) >= 0.001:
-            asyncio.get_running_loop().call_later(wait, self._commit)
-        else:
-            self._commit()
+            asyncio.get_running_loop().call_soon(self._commit)  # With the rest of its batch.
 
     def _commit(self) -> None:
-        group, self._waiting, self._last_commit = self._waiting, [], time.perf_counter()
+        group, self._waiting = self._waiting, []
         changes = [waiting.change for waiting in group]
         loop = asyncio.get_running_loop()
         commit = loop.run_in_executor(self._committing, self._database.commit, changes)
@@ -130,7 +120,7 @@ class SqliteStore:
             else:
                 waiting.done(error)
         if self._waiting:
-            self._commit_soon()
+            self._commit()
         else:
             self._idle.set()
 
