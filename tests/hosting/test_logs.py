@@ -1,9 +1,15 @@
 """Every way in which an error reaches stderr, with a name in its message."""
 
 import os
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 
+import pytest
+
+from dragontable._host.store import StorageError
+from dragontable._stores.sqlite.database import FILE_NAME, Database
 from tests.helpers.server import environment
 
 FAULTS = """
@@ -65,3 +71,12 @@ def test_a_log_says_what_failed_and_where_but_quotes_no_value(tmp_path):
     assert {f"{kind}Error" for kind in kinds.split()} <= {*lines}
     assert {"a table failed", "a worker failed:", "no room for", os.strerror(28)} <= {*lines}
     assert f'  File "{script}", line 9, in fail' in lines
+
+
+def test_a_damaged_row_is_quoted_neither_in_the_log_nor_to_players(tmp_path):
+    with closing(Database(tmp_path)) as database:
+        with closing(sqlite3.connect(tmp_path / FILE_NAME)) as sql, sql:
+            sql.execute("INSERT INTO tables VALUES ('A', 0, CAST(? AS TEXT))", (b"Zelda\xff",))
+        with pytest.raises(StorageError, match="UTF-8") as failure:
+            database.table("A")
+    assert "Zelda" not in f"{failure.value} {failure.value.cause}"
