@@ -5,14 +5,20 @@ way. Its deck is all dragons, so that every card starts a race of demand against
 so that every third starts one of claim against claim. In half of the first kind the flip is pressed
 early, and waits for its reach. In half of all races, the players' reactions are equal.
 
-faster_wins        how often the player who is 60 ms quicker wins: the worst of each kind and link
+faster_wins        how often the player who is 20 ms quicker wins: the worst of each kind and link
 slow_link_share    how often the slow link wins with equal reactions: the kind furthest from a half
 first_packet_wins  the same, had the first press to reach the server won (a flip after its reach)
 pages_faster_wins  how often the quicker player wins between two real pages in Chromium
-mistimed           the share of races in which a press came over 30 ms off its plan. They count all
+mistimed           the share of races in which a press came over 10 ms off its plan. They count all
                    the same, so if it is well above 0, the machine was too busy to measure on
 
---races counts each kind. With 0, --races or --pages is left out.
+All of it is run on one server with SQLite, and then on two nodes with PostgreSQL, where the figures
+begin with nodes_. There each link leads to a node of its own, and a table runs on the first seat's.
+So one rival is always relayed: the slow one at half of the tables, and always between pages.
+
+--only sqlite or --only nodes runs one half, which takes about 8 minutes. --races counts each kind.
+With 0, --races or --pages is left out. --tables says how many race at once: every player and link
+is in this one process, whose own delays grow with them.
 """
 
 import asyncio
@@ -21,8 +27,10 @@ import statistics
 import sys
 import tempfile
 import time
+from argparse import Namespace
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -33,14 +41,16 @@ from harness.report import at_least, options, report
 from playwright.async_api import async_playwright
 
 from dragontable._core.race import PACES
+from dragontable._stores.postgres.schema import prepare
 from tests.helpers import chromium
 from tests.helpers.deals import piles
+from tests.helpers.postgres import Postgres
 from tests.helpers.proxy import Proxy
 from tests.helpers.scripted_player import press
 from tests.helpers.server import Server
 
 ROUND_TRIP_MS = {"fast": 20, "slow": 250}
-JITTER_MS, EDGE_MS = 20, 60
+JITTER_MS, EDGE_MS = 20, 20
 SETTING_UP_MS = 200
 RACES_A_TABLE = 16
 PATIENCE_SECONDS = 600
@@ -161,8 +171,10 @@ class Contest:
         return max(seen.came_at, proxy.cue_left_at[race.cue] + reach)
 
 
-async def between_clients(port: int, proxies: dict[str, Proxy], count: int) -> list[Race]:
-    rng, contests, watches = Random(1), [], []
+async def between_clients(
+    port: int, proxies: dict[str, Proxy], count: int, tables: int
+) -> list[Race]:
+    rng, contests, watches, room = Random(1), [], [], asyncio.Semaphore(tables)
     for table in range(-(-count // RACES_A_TABLE)):
         for kind in CARDS:
             contest = Contest(kind, ["fast", "slow"][:: 1 if table % 2 else -1], "normal", proxies)
@@ -179,7 +191,9 @@ async def between_clients(port: int, proxies: dict[str, Proxy], count: int) -> l
         party.leave()
 
     for contest in contests:
-        watches.append(asyncio.create_task(hold(contest)))
+        await room.acquire()
+        watches.append(watch := asyncio.create_task(hold(contest)))
+        watch.add_done_callback(lambda _: room.release())
         await asyncio.sleep(0.03)  # So that the tables do not all race in step.
     await asyncio.gather(*watches)
     return [race for contest in contests for race in contest.races]
@@ -232,16 +246,19 @@ def mistimed(races: list[Race]) -> float:
     return statistics.fmean(race.error_ms > EDGE_MS / 2 for race in races)
 
 
-async def measure(port: int, races: int, pages: int) -> dict[str, Any]:
-    proxies = {link: await Proxy(port, ms, JITTER_MS).start() for link, ms in ROUND_TRIP_MS.items()}
+async def measure(fast: Server, slow: Server, given: Namespace) -> dict[str, Any]:
+    port, ports = fast.port, {"fast": fast.port, "slow": slow.port}
+    proxies = {
+        link: await Proxy(ports[link], ms, JITTER_MS).start() for link, ms in ROUND_TRIP_MS.items()
+    }
     figures: dict[str, Any] = {}
-    if races:
-        held = await between_clients(port, proxies, races)
+    if given.races:
+        held = await between_clients(port, proxies, given.races, given.tables)
         figures |= {"races": len(held), **shares(held, lambda race: race.winner)}
         figures["mistimed"] = mistimed(held)
         figures["first_packet_wins"] = shares(held, lambda race: race.first_packet)
-    if pages:
-        held = await between_pages(port, proxies, pages)
+    if given.pages:
+        held = await between_pages(port, proxies, given.pages)
         figures |= {
             "pages_races": len(held),
             "pages_faster_wins": statistics.fmean(race.winner == race.quicker for race in held),
@@ -251,15 +268,35 @@ async def measure(port: int, races: int, pages: int) -> dict[str, Any]:
     return figures
 
 
+def on_sqlite(data: Path, given: Namespace) -> dict[str, Any]:
+    with Server(data, deals=DEALS) as server:
+        return run(measure(server, server, given))
+
+
+def on_nodes(data: Path, given: Namespace) -> dict[str, Any]:
+    with Postgres(fsync=True) as postgres:
+        prepare(url := postgres.url())
+        node = partial(Server, data, deals=DEALS, database=url)
+        with node(seed=1) as fast, node(seed=2) as slow:
+            figures = run(measure(fast, slow, given))
+    return {f"nodes_{name}": figure for name, figure in figures.items()}
+
+
 def main() -> int:
-    given = options(__doc__, races=2000, pages=50)
-    with tempfile.TemporaryDirectory() as data, Server(Path(data), deals=DEALS) as server:
-        figures = run(measure(server.port, given.races, given.pages))
+    given = options(__doc__, races=2000, pages=50, tables=40, only="")
+    halves = {"sqlite": on_sqlite, "nodes": on_nodes}
+    if given.only not in ("", *halves):
+        sys.exit(f"--only is one of: {', '.join(halves)}")
+    figures: dict[str, Any] = {}
+    with tempfile.TemporaryDirectory() as data:
+        for half in [given.only] if given.only else halves:
+            figures |= halves[half](Path(data), given)
     targets = {
         "faster_wins": at_least(0.95),
         "slow_link_share": (0.45, 0.55),
         "pages_faster_wins": at_least(0.95),
     }
+    targets |= {f"nodes_{name}": target for name, target in targets.items()}
     return report(figures, {name: targets[name] for name in targets if name in figures}, given.json)
 
 
