@@ -1,6 +1,6 @@
 """One server under load. Half of the tables play each game, and a player takes about a second.
 
---cases chooses among these, each on a new server:
+--cases chooses among these, each on a new server. --connections gives them another size.
 
 people      2,000 connections, four to a table
 people-full 4,800 of them
@@ -16,6 +16,8 @@ cpu_ms_per_move     the server's user and system time, pings included, over all 
                     cores_per_1000 (connections) is the figure to compare between those
 database_ms_per_move, relay_ms_per_move
                     the same for PostgreSQL's processes, and for the second node
+cpu_ms_per_arrival  the server's, to make the tables and seat everybody, for each connection
+cpu_ms_per_file     likewise, to send one of the page's scripts, compressed
 p99_ms              from a command until the last player at its table has the outcome. Players press
                     after the reach has passed, so no deliberate wait is in it
 clients_cores       what the scripted players take. Near 1, the times are theirs, not the server's
@@ -36,6 +38,7 @@ import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import partial
+from http.client import HTTPConnection
 from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
@@ -46,8 +49,11 @@ from harness.party import GAMES, Party
 from harness.report import at_least, at_most, options, report
 
 from dragontable._host.config import Limits
+from dragontable._server.app import WEB
 from dragontable._server.open_files import allow_many_files, fit_limits
+from dragontable._stores.postgres.schema import prepare
 from dragontable._stores.sqlite.database import FILE_NAME
+from tests.helpers.postgres import Postgres, query
 from tests.helpers.scripted_player import Command
 from tests.helpers.server import Server
 
@@ -108,15 +114,12 @@ class Tally:
 
 
 class Servers:
-    """The first runs all the tables, and a second only relays."""
+    """The first runs all the tables, and a second only relays. `processes` are by their figures."""
 
     def __init__(self, data: Path, nodes: int, stack: ExitStack) -> None:
         self._data, self._url = data, None
         self.processes: dict[str, psutil.Process] = {}
         if nodes:
-            from dragontable._stores.postgres.schema import prepare  # These need psycopg.
-            from tests.helpers.postgres import Postgres
-
             database = stack.enter_context(Postgres(fsync=True))
             self._url = database.url()
             prepare(self._url)
@@ -131,11 +134,15 @@ class Servers:
         for server in self._servers:
             server.kill()
         if self._url:
-            from tests.helpers.postgres import query
-
             return query(self._url, COUNT_MOVES)
         with closing(sqlite3.connect(self._data / FILE_NAME)) as sql:
             return sql.execute(COUNT_MOVES).fetchall()
+
+    def database_figures(self) -> dict[str, float]:
+        if not self._url:
+            return {}
+        [[size]] = query(self._url, "SELECT pg_total_relation_size('moves') / count(*) FROM moves")
+        return {"stored_bytes_per_move": size}
 
 
 @contextmanager
@@ -151,6 +158,16 @@ def cpu_seconds(process: psutil.Process) -> float:
         with suppress(psutil.NoSuchProcess):
             seconds += sum(child.cpu_times()[:2])
     return seconds
+
+
+def cpu_ms_per_file(server: psutil.Process, port: int) -> float:
+    paths = [f"/static/{script.relative_to(WEB).as_posix()}" for script in WEB.rglob("*.js")]
+    before = cpu_seconds(server)
+    with closing(HTTPConnection("127.0.0.1", port)) as browser:
+        for path in paths:
+            browser.request("GET", path, headers={"accept-encoding": "gzip"})
+            assert (answer := browser.getresponse()).read() and answer.status == 200
+    return (cpu_seconds(server) - before) * 1000 / len(paths)
 
 
 async def seat_everybody(case: Case, ports: list[int], tally: Tally) -> list[Party]:
@@ -184,10 +201,13 @@ async def measure(case: Case, servers: Servers, seconds: float) -> dict[str, flo
 
     def read_meters() -> dict[str, float]:
         used = {name: cpu_seconds(process) for name, process in servers.processes.items()}
-        return used | {"moves": tally.moves, "clients": time.process_time()}
+        sent = sum(client.received_bytes for party in parties for client in party.clients)
+        return used | {"moves": tally.moves, "clients": time.process_time(), "bytes": sent}
 
-    empty = server.memory_info().rss
+    file_ms = cpu_ms_per_file(server, servers.ports[0])
+    empty, seating = server.memory_info().rss, -cpu_seconds(server)
     parties = await seat_everybody(case, servers.ports, tally)
+    seating += cpu_seconds(server)
     playing = [asyncio.create_task(p.play(think, tally.latencies.append)) for p in parties]
     await asyncio.sleep(WARM_UP_SECONDS)
 
@@ -216,6 +236,10 @@ async def measure(case: Case, servers: Servers, seconds: float) -> dict[str, flo
         "moves_per_table_second": moves / (end - start) / len(parties),
         **{f"{name}_ms_per_move": used[name] * 1000 / moves for name in servers.processes},
         "cores_per_1000": used["cpu"] / (end - start) * 1000 / case.connections,
+        "cpu_ms_per_arrival": seating * 1000 / case.connections,
+        "cpu_ms_per_file": file_ms,
+        "sent_kb_per_move": used["bytes"] / 1000 / moves,
+        **servers.database_figures(),
         "clients_cores": used["clients"] / (end - start),
         "p50_ms": percentiles[49] * 1000,
         "p99_ms": percentiles[98] * 1000,

@@ -76,6 +76,7 @@ class Client(asyncio.Protocol):
         """When the latest `game` came, by `time.perf_counter`."""
         self.heard: Callable[[Any], None] = lambda _message: None
         self.open = self.reads_events = True
+        self.received_bytes = 0
         self._wire = ClientProtocol(parse_uri(f"ws://127.0.0.1:{port}/api/tables/{code}/socket"))
         self._replies: dict[int, asyncio.Future[Any]] = {}
         self._ids = count()
@@ -114,6 +115,7 @@ class Client(asyncio.Protocol):
         transport.writelines(self._wire.data_to_send())
 
     def data_received(self, data: bytes) -> None:
+        self.received_bytes += len(data)
         self._wire.receive_data(data)
         for event in self._wire.events_received():
             if not isinstance(event, Frame):
