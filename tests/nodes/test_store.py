@@ -2,7 +2,7 @@
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, ExitStack
 from datetime import timedelta
 
 import psycopg
@@ -135,6 +135,17 @@ def test_a_node_frozen_within_a_write_is_ended_and_its_write_with_it(with_two_no
             with pytest.raises(psycopg.OperationalError):
                 sleeper.execute("COMMIT")
         assert await numbers(second) == []
+
+
+def test_the_heartbeat_that_ends_a_silent_node_no_longer_lists_it(database):
+    with ExitStack() as stack:
+        well, silent = (
+            stack.enter_context(psycopg.connect(database, autocommit=True)) for _ in range(2)
+        )
+        for sql in well, silent:
+            sql.execute(f"{connections.SET_UP}; SELECT enrol('', '')")
+        well.execute("UPDATE nodes SET seen = now() - interval '1 day'")
+        assert well.execute("SELECT heartbeat(1, '1 hour')").fetchall() == [(1,)]
 
 
 def test_a_write_that_got_no_answer_is_never_sent_again(with_two_nodes, postgres, monkeypatch):

@@ -32,7 +32,9 @@ if TYPE_CHECKING:
     from .cluster import NodeTables
 
 KEY_HEADER, ADDRESS_HEADER = "dragontable-node-key", "dragontable-player-address"
-CONNECT_SECONDS, CLOSE_SECONDS, REQUEST_SECONDS = 3, 1, 60
+CONNECT_SECONDS, REQUEST_SECONDS = 3, 60
+CLOSE_SECONDS = 0.1
+"""A frozen node never answers a close, and its players wait for that before they move on."""
 
 log, _log_lines = logging.getLogger("dragontable"), Bucket(Rate(1, 0.1))
 

@@ -13,7 +13,10 @@ from dragontable._stores.rows import UNUSED_LOBBY_SECONDS
 from .connections import transaction
 
 VERSION = 1
-"""version-N.sql takes the schema to version N. A released file never changes."""
+"""version-N.sql takes the schema to version N. A released file never changes.
+
+Nodes are replaced one at a time, so those of the release before must still work after each step.
+"""
 UPGRADE_LOCK = int.from_bytes(b"DrTb")
 
 

@@ -83,7 +83,8 @@ BEGIN
     DELETE FROM guesses WHERE address IN (
         SELECT address FROM guesses WHERE full_at < now() FOR UPDATE SKIP LOCKED
     );
-    RETURN QUERY SELECT id FROM nodes;
+    -- A session that was ended just now takes a moment to go, but nobody need wait for it.
+    RETURN QUERY SELECT id FROM nodes WHERE seen >= now() - silence;
 END $$;
 
 -- Takes those of the tables that no other node runs, and says who has each now.
