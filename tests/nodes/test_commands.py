@@ -4,19 +4,22 @@ import sqlite3
 import subprocess
 from contextlib import closing
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from dragontable._core.errors import InvalidSetting
 from dragontable._host.store import StorageError
+from dragontable._server.access_file import Access, save_access
 from dragontable._server.launch import launch
 from dragontable._stores.postgres.connections import read_url
 from dragontable._stores.postgres.copying import COLUMNS, copy_folder
-from dragontable._stores.sqlite.database import FILE_NAME
+from dragontable._stores.postgres.schema import prepare
+from dragontable._stores.sqlite.database import FILE_NAME, Database
 from tests.helpers.postgres import query
-from tests.helpers.server import COMMAND, OWNER_KEY, Server, command_serving, environment
+from tests.helpers.server import COMMAND, OWNER_KEY, command_serving, environment
 from tests.server.clients import SocketClient, api, http
-from tests.server.test_pictures import PHOTO, Lobby
+from tests.server.test_storage import edit, holds, load_sample
 
 SAMPLES = sorted((Path(__file__).parents[1] / "samples" / "database").glob("version-*.sql"))
 
@@ -28,30 +31,29 @@ def copy(folder, url):
 
 
 @pytest.mark.everywhere
-def test_a_copied_folder_keeps_its_seats_pictures_records_and_owner(
-    database, tmp_path, monkeypatch
-):
+def test_a_copied_folder_keeps_its_seats_and_its_owner(database, tmp_path, monkeypatch):
     query(url := database, "DROP SCHEMA dragontable CASCADE")
-    with Server(tmp_path) as server:
-        (lobby := Lobby(server)).put(PHOTO)
-        record, pictures = lobby.play().json(), lobby.pictures().json()
-        with pytest.raises(StorageError, match="another Dragon Table is using it"):
-            copy_folder(tmp_path, OWNER_KEY, url)
+    tables = load_sample(tmp_path, 3)
+    save_access(tmp_path, Access(OWNER_KEY))
+    edit(tmp_path, "UPDATE tables SET updated = strftime('%s')")  # Else its lobby counts as old.
+    with closing(Database(tmp_path)), pytest.raises(StorageError, match="another Dragon Table"):
+        copy_folder(tmp_path, OWNER_KEY, url)
     status, said = copy(tmp_path, url)
-    assert status == 0 and "tables: 1, games: 1, moves: 0, sets of pictures: 1." in said
+    assert status == 0 and "tables: 3, games: " in said and "The owner's key came too" in said
     with pytest.raises(StorageError, match="nothing was copied"):
         copy_folder(tmp_path, OWNER_KEY, url)
 
     monkeypatch.setenv("DRAGONTABLE_DATABASE", url)
-    with command_serving() as (_, server.port):
-        assert http.get(api(server, f"/tables/{lobby.code}/records/1")).json() == record
-        assert lobby.pictures().json() == pictures
-        with SocketClient(server, lobby.code, lobby.key) as host:
-            assert host.ask("start")["type"] == "ok"
-            [ping, *_] = [message for message in host.messages if message["type"] == "ping"]
-            assert 3 * ping["next_ms"] <= 12_000  # After that silence, it leaves a frozen node.
+    with command_serving() as (_, port):
+        server = SimpleNamespace(port=port)
         listed = http.get(api(server, "/tables"), headers={"authorization": f"Bearer {OWNER_KEY}"})
-        assert [table["code"] for table in listed.json()] == [lobby.code]
+        assert {table["code"] for table in listed.json()} == tables.keys()
+        for code, expected in tables.items():
+            with SocketClient(server, code, expected["key"]) as ann:
+                assert holds(ann.latest["table"], expected["table"])
+                ann.ask("visible", visible=True)  # The first ping comes before any reply.
+                pings = [message for message in ann.messages if message["type"] == "ping"]
+                assert 3 * pings[0]["next_ms"] <= 12_000  # Then it leaves a frozen node.
 
 
 @pytest.mark.everywhere
@@ -59,7 +61,9 @@ def test_a_copied_folder_keeps_its_seats_pictures_records_and_owner(
 def test_a_file_of_each_version_is_copied_whole(database, tmp_path, sample):
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as source:
         source.executescript(sample.read_text(encoding="utf-8"))
-    assert copy_folder(tmp_path, OWNER_KEY, database).rows["moves"]
+    own_key = prepare(database)
+    copied = copy_folder(tmp_path, None, database)  # As from a backup, which has no access.json.
+    assert copied.rows["moves"] and not copied.owner_key and prepare(database) == own_key
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as source:
         for table, columns in COLUMNS.items():
             select = f"SELECT {columns} FROM {table}"

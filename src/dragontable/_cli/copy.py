@@ -6,15 +6,17 @@ from .arguments import DATABASE, Data, require_postgres
 def copy(database: Annotated[str, DATABASE], data: Data = None) -> None:
     """Copy a data folder's games into PostgreSQL. Stop its server first."""
     require_postgres()
-    from dragontable._server.access_file import load_access
+    from dragontable._server.access_file import read_access
     from dragontable._stores.postgres.copying import copy_folder
     from dragontable._stores.sqlite.files import data_folder
 
     folder = data_folder(data)
-    copied = copy_folder(folder, load_access(folder).owner_key, database)
+    access = read_access(folder)
+    copied = copy_folder(folder, access.owner_key if access else None, database)
     counts = "tables: {tables}, games: {games}, moves: {moves}, sets of pictures: {pictures}"
     print(f"Copied from {folder}: {counts.format_map(copied.rows)}.")
     if copied.owner_key:
         print("The owner's key came too. A node that is running takes it at its next start.")
     else:
-        print("The database already had tables, so it keeps its own owner's key.")
+        why = "The database already had tables" if access else "The folder has no owner's key"
+        print(f"{why}, so the database's own key stands. `dragontable owner-link` shows it.")

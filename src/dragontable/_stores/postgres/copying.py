@@ -28,7 +28,7 @@ class Copied(NamedTuple):
     """A database that already has tables keeps its own."""
 
 
-def copy_folder(folder: Path, owner_key: str, url: str) -> Copied:
+def copy_folder(folder: Path, owner_key: str | None, url: str) -> Copied:
     if not (path := folder / FILE_NAME).is_file():
         raise StorageError(f"there is no {FILE_NAME} in {folder}; name the folder with --data")
     # Opened as a server would, which keeps one out and brings an older file up to date.
@@ -38,7 +38,7 @@ def copy_folder(folder: Path, owner_key: str, url: str) -> Copied:
         closing(sqlite3.connect(path, isolation_level=None)) as source,
     ):
         upgrade(target)
-        if was_empty := not one(target, "SELECT count(*) FROM tables"):
+        if takes_key := bool(owner_key) and not one(target, "SELECT count(*) FROM tables"):
             target.execute("UPDATE settings SET owner_key = %s", (owner_key,))
         counts = {}
         try:
@@ -56,4 +56,4 @@ def copy_folder(folder: Path, owner_key: str, url: str) -> Copied:
             ) from None
         except sqlite3.Error as error:
             raise StorageError(f"{path}: {error}; nothing was copied") from None
-        return Copied(counts, was_empty)
+        return Copied(counts, takes_key)
