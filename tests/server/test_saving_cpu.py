@@ -1,15 +1,13 @@
 """What the server does in its own way, to save CPU."""
 
 import asyncio
-import gc
-import sys
 from types import SimpleNamespace
 
 import pytest
 from websockets.frames import Frame, Opcode
 
 from dragontable._host import batching
-from dragontable._server.garbage import OWN_SHARE, GarbageCollector
+from dragontable._server import garbage
 from dragontable._server.websocket import text_frame
 from tests.host.test_live_table import on_a_loop
 
@@ -19,22 +17,51 @@ def test_a_text_frame_is_what_the_library_would_send(size):
     assert text_frame(b"x" * size) == Frame(Opcode.TEXT, b"x" * size).serialize(mask=False)
 
 
+class Heap:
+    """A server's memory and clocks. A full collection takes a tenth of a second."""
+
+    def __init__(self, monkeypatch):
+        self.connections = self.garbage = self.collections = self.seconds = 0
+        clocks = SimpleNamespace(monotonic=lambda: self.seconds, thread_time=lambda: self.seconds)
+        monkeypatch.setattr(garbage, "time", clocks)
+        monkeypatch.setattr(garbage, "gc", self)
+        monkeypatch.setattr(garbage, "sys", self)
+        self._collector = garbage.GarbageCollector(lambda: self.connections)
+        assert self.is_collected()
+
+    def getallocatedblocks(self):
+        return garbage.OWN_SHARE + self.connections + self.garbage
+
+    def collect(self):
+        self.garbage, self.collections, self.seconds = 0, self.collections + 1, self.seconds + 0.1
+
+    def is_collected(self, **changes):
+        vars(self).update(changes, collections=0)
+        self._collector.collect_all_if_due()
+        return self.collections == 1
+
+
 def test_all_garbage_is_collected_once_players_have_left_it_and_not_as_they_come(monkeypatch):
-    connections = left_behind = collections = 0
+    heap = Heap(monkeypatch)
+    assert not heap.is_collected(connections=5_000)
+    assert not heap.is_collected(garbage=4_000)
+    assert heap.is_collected(garbage=6_000)
+    assert heap.is_collected(connections=0, garbage=5_000)
 
-    def collect():
-        nonlocal left_behind, collections
-        left_behind, collections = 0, collections + 1
 
-    monkeypatch.setattr(gc, "collect", collect)
-    monkeypatch.setattr(sys, "getallocatedblocks", lambda: OWN_SHARE + connections + left_behind)
-    collector = GarbageCollector(lambda: connections)
-    for connections, left_behind, expected in (5_000, 0, 0), (5_000, 4_000, 0), (5_000, 6_000, 1):  # noqa: B007
-        collector.collect_all_if_grown()
-        assert collections == expected
-    connections, left_behind = 0, 5_000
-    collector.collect_all_if_grown()
-    assert collections == 2
+def test_one_big_block_of_garbage_is_collected_too_in_a_thousandth_of_the_time(monkeypatch):
+    heap = Heap(monkeypatch)
+    assert not heap.is_collected(garbage=1, seconds=99)
+    assert heap.is_collected(seconds=101)
+    assert not heap.is_collected(seconds=200)
+
+
+def test_a_few_tables_never_wait_for_a_batch(monkeypatch):
+    monkeypatch.setattr(batching, "time", SimpleNamespace(perf_counter=lambda: 1))
+    batcher, done = batching.Batcher(lambda: 30), []
+    for number in range(3):
+        batcher.add(lambda number=number: done.append(number))
+    assert done == [0, 1, 2]
 
 
 @on_a_loop

@@ -7,10 +7,13 @@ it would often stop a full server to look through everything, and find nothing.
 import asyncio
 import gc
 import sys
+import time
 from collections.abc import Callable
 
 YOUNG_SECONDS, OLD_SECONDS = 0.1, 2
 GROWTH = 2
+REST = 1_000
+"""Without growth, a full collection comes after so many times as long as the last one took."""
 OWN_SHARE = 500
 """An empty server holds about as many objects as so many connections do."""
 
@@ -18,19 +21,24 @@ OWN_SHARE = 500
 class GarbageCollector:
     def __init__(self, count_connections: Callable[[], int]) -> None:
         self._count_connections = count_connections
-        self._least = self._blocks_per_connection()
+        self._least, self._due = self._blocks_per_connection(), 0.0
 
     def start(self) -> None:
         gc.freeze()  # All that is loaded by now stays, so no collection need look at it.
         gc.disable()
         _repeat(YOUNG_SECONDS, lambda: gc.collect(1))  # While they are few, and in the cache.
-        _repeat(OLD_SECONDS, self.collect_all_if_grown)
+        _repeat(OLD_SECONDS, self.collect_all_if_due)
 
-    def collect_all_if_grown(self) -> None:
-        """That is the long pause, so it waits for growth that newcomers do not explain."""
+    def collect_all_if_due(self) -> None:
+        """That is the long pause. Growth that newcomers do not explain brings it on early.
+
+        Growth alone would not do: a refused upload leaves megabytes in a single block.
+        """
         blocks = self._blocks_per_connection()
-        if blocks >= self._least * GROWTH:
+        if blocks >= self._least * GROWTH or time.monotonic() >= self._due:
+            began = time.thread_time()
             gc.collect()
+            self._due = time.monotonic() + (time.thread_time() - began) * REST
             self._least = self._blocks_per_connection()
         else:
             self._least = min(self._least, blocks)
