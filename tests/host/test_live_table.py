@@ -125,6 +125,29 @@ def test_in_a_crowd_a_move_waits_for_its_batch_and_keeps_its_time(monkeypatch):
     assert ann.stored[0][0].played_ms == 100 and ann.last(messages.GameInfo).at == 1
 
 
+@pytest.mark.parametrize("tables", [1, 10**9], ids=["alone", "in a crowd"])
+@pytest.mark.parametrize(("shout_ms", "winner"), [(995, "demand"), (1_005, "flip"), (None, "flip")])
+@on_a_loop
+def test_a_race_has_the_same_winner_after_one_batch(monkeypatch, tables, shout_ms, winner):
+    """The flip at Ann's dragon counts at 1,000 ms. Its batch comes after the race has closed."""
+    monkeypatch.setattr("dragontable._host.batching.LONGEST_GAP_SECONDS", 3600)
+    ann = LiveTableFixture(True, "feed-my-dragon", piles("dragon-1 pig", "cow pig wheat"))
+    ann.wait(4000)
+    ann.say(commands.Press(0, "flip", ann.last(messages.GameInfo).race.cue, 500))
+    ann.commit()
+    cue, ann.tables, ann.client.lag_ms = ann.last(messages.GameInfo).race.cue, tables, 8
+    shown_at = ann.clock.ms
+    ann.clock.ms = shown_at + 1_000
+    ann.say(commands.Press(1, "flip", cue, 1_000))
+    if shout_ms:
+        ann.clock.ms = shown_at + shout_ms + 6
+        ann.say(commands.Press(0, "demand", cue, shout_ms))
+    ann.clock.ms = shown_at + 1_015
+    (ann.batcher.flush if tables > 1 else ann.tick)()
+    ann.commit()
+    assert ann.last(messages.Verdict).finishers[0].button == winner
+
+
 @on_a_loop
 def test_a_move_that_cannot_be_committed_is_never_told():
     ann, full = LiveTableFixture(start=True), StorageError("the disk is full")

@@ -111,7 +111,7 @@ class LiveTable:
     def _work(self) -> None:
         turn_ends = self._clock.now() + TURN_MS * self._clock.speed
         try:
-            while self._outbox is not None or self._inbox:
+            while self._outbox is not None or self._inbox or not self._go_idle():
                 if self._clock.now() > turn_ends:
                     asyncio.get_running_loop().call_soon(self._work)
                     return
@@ -123,8 +123,6 @@ class LiveTable:
                     return
                 else:
                     self._outbox = deque(output.deliveries.items())
-            self._busy = False
-            self._go_idle()
         except Exception:
             log.exception("a table failed, and goes back to its last saved move")
             self.drop(Refused("failed", phrase("server.table-failed")))
@@ -183,18 +181,24 @@ class LiveTable:
         while self._awaited:
             settle(self._awaited.pop(), None)
 
-    def _go_idle(self) -> None:
+    def _go_idle(self) -> bool:
+        """False if something has fallen due meanwhile, which should not wait for another batch."""
         if not self.recipients:
             self._close()  # It is loaded from the store again when somebody comes.
-            return
+            return True
         if (jobs := self.table.jobs()) or self._running_jobs:
             self._set_jobs(jobs)
         if self._timer:
             self._timer.cancel()
-        if (deadline := self.table.deadline(self._clock.now())) is not None:
+        if (deadline := self.table.deadline(now := self._clock.now())) is not None:
+            if deadline < now:
+                self.tick()
+                return False
             # Timers are rounded to milliseconds, and must not come early.
             delay = self._clock.seconds_until(deadline) + 0.001
             self._timer = asyncio.get_running_loop().call_later(delay, self.tick)
+        self._busy = False
+        return True
 
     def _set_jobs(self, jobs: list[Job]) -> None:
         """Start the new ones, and cancel any that is not among them."""
