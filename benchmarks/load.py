@@ -11,16 +11,18 @@ relay       `postgres`, with three of each table's four players coming in throug
 memory      `people` with ten times the connections, or as many as the limit on open files allows,
             who take ten times as long over a move
 
-cpu_ms_per_move     the server's user and system time, pings included, over all the moves of its
-                    case. A move goes to four connections in `people` and to one in `bots`, so
-                    cores_per_1000 (connections) is the figure to compare between those
+cpu_ms_per_move     the server's user and system time, with its pings and its workers, over all the
+                    moves of its case. A move goes to four connections in `people` and to one in
+                    `bots`, so cores_per_1000 (connections) is the figure to compare between those
+workers_ms_per_move the workers' part of that. Easy bots need none, and nobody asks for a hint
 database_ms_per_move, relay_ms_per_move
                     the same for PostgreSQL's processes, and for the second node
 cpu_ms_per_arrival  the server's, to make the tables and seat everybody, for each connection
 cpu_ms_per_file     likewise, to send one of the page's scripts, compressed
 p99_ms              from a command until the last player at its table has the outcome. Players press
                     after the reach has passed, so no deliberate wait is in it
-clients_cores       what the scripted players take. Near 1, the times are theirs, not the server's
+clients_cores       what the scripted players take, who decode no events or story. Near 1, the
+                    times are theirs, not the server's
 against_people      CPU a move for `postgres`, and memory for `memory`, over that of `people`
 kib_per_connection  the server's resident memory at the end, less that before the first table
 lost                moves that a player was told of, and that are not stored after kill -9
@@ -153,7 +155,11 @@ def servers_for(case: Case) -> Iterator[Servers]:
 
 def cpu_seconds(process: psutil.Process) -> float:
     """With its children, living or ended."""
-    seconds = sum(process.cpu_times()[:4])
+    return sum(process.cpu_times()[:2]) + childrens_cpu_seconds(process)
+
+
+def childrens_cpu_seconds(process: psutil.Process) -> float:
+    seconds = sum(process.cpu_times()[2:4])
     for child in process.children(recursive=True):
         with suppress(psutil.NoSuchProcess):
             seconds += sum(child.cpu_times()[:2])
@@ -201,6 +207,7 @@ async def measure(case: Case, servers: Servers, seconds: float) -> dict[str, flo
 
     def read_meters() -> dict[str, float]:
         used = {name: cpu_seconds(process) for name, process in servers.processes.items()}
+        used["workers"] = childrens_cpu_seconds(server)
         sent = sum(client.received_bytes for party in parties for client in party.clients)
         return used | {"moves": tally.moves, "clients": time.process_time(), "bytes": sent}
 
@@ -234,7 +241,7 @@ async def measure(case: Case, servers: Servers, seconds: float) -> dict[str, flo
         "connections": case.connections,
         "moves_per_second": moves / (end - start),
         "moves_per_table_second": moves / (end - start) / len(parties),
-        **{f"{name}_ms_per_move": used[name] * 1000 / moves for name in servers.processes},
+        **{f"{n}_ms_per_move": used[n] * 1000 / moves for n in (*servers.processes, "workers")},
         "cores_per_1000": used["cpu"] / (end - start) * 1000 / case.connections,
         "cpu_ms_per_arrival": seating * 1000 / case.connections,
         "cpu_ms_per_file": file_ms,
