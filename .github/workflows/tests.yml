@@ -42,3 +42,14 @@ jobs:
       - name: The double click
         if: ${{ !cancelled() }}
         run: python -m pytest tests/start/test_double_click.py
+
+  training:
+    runs-on: macos-latest # Whose torch comes without gigabytes of CUDA.
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      - run: python -m pip install pytest ".[rl]" --requirement examples/training/requirements.txt
+      - run: python -m pytest tests/examples/test_training.py

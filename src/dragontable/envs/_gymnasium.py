@@ -78,7 +78,8 @@ class SeatEnv(gymnasium.Env[Observation, int]):
         number = as_integer(action)
         if number in range(len(self.action_names)) and number not in episode.offered:
             episode.offered = ()
-            return self._observe(episode), FORFEIT, True, False, {"illegal_action": True}
+            info = {"illegal_action": True} | self._faults(episode)
+            return self._observe(episode), FORFEIT, True, False, info
         episode.act(action)
         over = episode.state.over
         stopped = not over and not episode.offered
