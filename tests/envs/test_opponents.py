@@ -104,13 +104,20 @@ def test_an_opponent_follows_its_policy_as_that_changes():
     assert env.game.record()["moves"][0][1].startswith("strike")
 
 
-def test_a_seed_fixes_the_reactions_of_a_racing_policy():
+def test_a_seed_fixes_the_reactions_of_a_racing_policy_that_plays_at_two_tables_at_once():
     bot = feed_my_dragon_v0.policy_bot(first, pace="quick")
-    env, records = feed_my_dragon_v0.gym_env(3, bots=bot, pace="quick", max_moves=300), []
-    for _ in range(2):
-        play(env)
-        records.append(env.game.record())
-    assert records[0] == records[1]
+    envs = [feed_my_dragon_v0.gym_env(3, bots=bot, pace="quick", max_moves=300) for _ in range(2)]
+    for seed in range(3):
+        seen = [env.reset(seed=seed)[0] for env in envs]
+        while allowed(seen[0]):
+            seen = [env.step(first(now))[0] for env, now in zip(envs, seen, strict=True)]
+        assert envs[0].game.record() == envs[1].game.record()
+
+
+def test_a_seat_that_never_gets_a_turn_is_told_so():
+    env = feed_my_dragon_v0.gym_env(seat=1, deck=[{"name": "Pig", "kind": "food", "count": 2}])
+    with pytest.raises(dt.InvalidSetting, match="seat 1 had no turn in 1,000 deals"):
+        env.reset(seed=1)
 
 
 def test_a_policy_enters_the_lab_under_its_name():

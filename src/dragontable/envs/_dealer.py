@@ -1,6 +1,8 @@
 """An environment's settings, and the episodes that they give."""
 
 from collections.abc import Mapping
+from copy import copy
+from dataclasses import replace
 from numbers import Real
 from random import Random
 from typing import cast
@@ -14,6 +16,7 @@ from dragontable._spec import Additions, DeckSource, GameSpec
 from dragontable._user_bots import Entrant, Lineup
 
 from ._episode import RENDER_MODES, Episode
+from ._policy import PolicyBot
 
 
 class Dealer:
@@ -61,15 +64,20 @@ class Dealer:
         """Not kept, since it holds modules, which can be neither copied nor pickled."""
         return self._kind.spec
 
-    def deal(self, seed: int, bots: Mapping[int, Entrant | str]) -> Episode:
+    def deal(self, seed: int, bots: Mapping[int, Entrant]) -> Episode:
         """The deal of `new_game` with this seed. The bots are seeded from it too."""
         spec, luck = self.spec, Random(f"episode {seed}")
         state = spec.new_state(self.players, self._rules, self._deck, seed)
-        seated = {seat: Entrant(b, b) if isinstance(b, str) else b for seat, b in bots.items()}
+        seated = {seat: _seated(bot) for seat, bot in bots.items()}
         lineup = Lineup(spec, state, seated, {seat: luck.getrandbits(64) for seat in bots})
         episode = self._kind(state, self.layout, lineup, luck, **self.settings)
         episode.start(self._max_moves)
         return episode
+
+
+def _seated(bot: Entrant) -> Entrant:
+    """A policy bot is copied, but not its policy, so that no other table draws its reactions."""
+    return replace(bot, found=copy(bot.found)) if isinstance(bot.found, PolicyBot) else bot
 
 
 def read_seed(seed: object) -> int:

@@ -2,13 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable
-from math import inf
 from random import Random
 from typing import Any, ClassVar
 
 import numpy as np
 from numpy.typing import NDArray
 
+from dragontable._core.bots import MOVE_LIMIT
 from dragontable._core.errors import IllegalMove
 from dragontable._core.state import State
 from dragontable._core.text import listing
@@ -34,7 +34,7 @@ class Episode(ABC):
         self.seat = 0
         self.offered: Collection[int] = ()
         """Empty once the game is over, or stopped."""
-        self._last_move = inf
+        self._last_move = MOVE_LIMIT
         self._standings = state.standings()
 
     def start(self, max_moves: int) -> None:

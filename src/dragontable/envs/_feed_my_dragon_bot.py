@@ -31,7 +31,7 @@ class FeedMyDragonBot(PolicyBot):
         self._rng = Random(read_seed(seed))
 
     def reseed(self, seed: int) -> None:
-        self._rng.seed(seed)
+        self._rng = Random(seed)  # A new one, since a copy of the bot shares the old.
 
     def choose(self, view: View) -> Move:
         self._check_game(view, View, SPEC.title)

@@ -23,6 +23,7 @@ from ._layout import Observation
 Rivals: TypeAlias = AnyBot | Sequence[AnyBot]
 
 FORFEIT = -1.0
+MOST_DEALS = 1000
 
 
 class SeatEnv(gymnasium.Env[Observation, int]):
@@ -64,10 +65,7 @@ class SeatEnv(gymnasium.Env[Observation, int]):
         seats, fixed = len(self._dealer.players), self._fixed_seat
         self._seat = int(self.np_random.integers(seats)) if fixed is None else fixed
         bots = {(self._seat + left) % seats: bot for left, bot in enumerate(self._bots, 1)}
-        episode = None if seed is None else self._dealer.deal(seed, bots)
-        # In the shortest games, bots can finish before the agent has had a turn.
-        while episode is None or not episode.offered:
-            episode = self._dealer.deal(int(self.np_random.integers(2**63)), bots)
+        episode = self._deal(seed, bots)
         self._episode, self._faults_told = episode, 0
         return self._observe(episode), {"seat": self._seat} | self._faults(episode)
 
@@ -94,6 +92,17 @@ class SeatEnv(gymnasium.Env[Observation, int]):
 
     def close(self) -> None:
         stop_bots(self._bots)
+
+    def _deal(self, seed: int | None, bots: dict[int, Entrant]) -> Episode:
+        """In the shortest games, bots can finish before the agent has had a turn."""
+        for _ in range(MOST_DEALS):
+            seed = int(self.np_random.integers(2**63)) if seed is None else seed
+            if (episode := self._dealer.deal(seed, bots)).offered:
+                return episode
+            seed = None
+        raise InvalidSetting(
+            f"seat {self._seat} had no turn in {MOST_DEALS:,} deals: use a larger deck"
+        )
 
     def _faults(self, episode: Episode) -> dict[str, Any]:
         """What the bots have done wrong in this episode, for `info`. Each is warned of once."""
