@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+import threading
 import time
 from contextlib import asynccontextmanager, closing
 from functools import partial
@@ -54,6 +55,22 @@ def test_only_tables_that_are_old_and_shut_go(tmp_path, caplog):
 
     asyncio.run(run())
     assert caplog.messages == ["tables deleted by --expire-days 30: 11"]
+
+
+def test_a_table_that_is_about_to_go_is_not_opened(tmp_path):
+    """Else its player would be seated, and then told that it is damaged or deleted."""
+
+    async def run():
+        async with closed_after(SqliteStore(tmp_path)) as store:
+            await create(store, "old", 2)
+            store._committing.submit((slow_disk := threading.Event()).wait)
+            both = asyncio.gather(store.expire(DAY, (), 1), store.table("old"))
+            await asyncio.sleep(0)
+            await store.count_tables()  # Reads take turns, so an earlier one has been answered.
+            slow_disk.set()
+            assert await both == [1, None]
+
+    asyncio.run(run())
 
 
 def test_a_locked_file_only_puts_it_off(tmp_path, caplog):

@@ -40,6 +40,7 @@ class SqliteStore:
         self._waiting: list[_Waiting] = []
         self._idle = asyncio.Event()
         self._idle.set()
+        self._expiring: asyncio.Future[int] | None = None
         self._locked_tries = 0
         self._closing = False
 
@@ -55,12 +56,15 @@ class SqliteStore:
 
     async def expire(self, unused_seconds: int, running: Collection[str], limit: int) -> int:
         delete = partial(self._database.expire, time.time() - unused_seconds, running, limit)
-        return await asyncio.get_running_loop().run_in_executor(self._committing, delete)
+        self._expiring = asyncio.get_running_loop().run_in_executor(self._committing, delete)
+        return await self._expiring
 
     async def count_tables(self) -> int:
         return await self._read(self._database.count_tables)
 
     async def table(self, code: str) -> StoredTable | None:
+        if self._expiring and not self._expiring.done():
+            await asyncio.wait([self._expiring])  # It is too late to spare this table.
         return await self._read(self._database.table, code)
 
     async def recent_tables(self, limit: int) -> list[StoredTable]:
