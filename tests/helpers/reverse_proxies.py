@@ -39,7 +39,12 @@ def under_a_path(proxy: str, text: str) -> str:
 
 
 def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as free:
+    """A connection that has just ended on it keeps Linux from giving it to another test."""
+    with (
+        socket.create_server(("127.0.0.1", 0)) as free,
+        socket.create_connection(free.getsockname()),
+    ):
+        free.accept()[0].close()
         return free.getsockname()[1]
 
 

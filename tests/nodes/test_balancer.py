@@ -35,6 +35,11 @@ def test_players_pass_over_a_sick_node_and_hear_when_the_database_is_away(node, 
         except httpx.TimeoutException:
             return False
 
+    def fails_and_is_logged():
+        """Caddy logs nothing of a request that fails while it still takes a node for ready."""
+        assert http.get(f"{caddy.url}/t/{code}").is_server_error
+        return "http.log.error" in caddy.log()
+
     with Caddy([first.port, second.port]) as caddy:
         assert readiness(first) == (200, "ok")
         code, key = new_table(caddy)
@@ -58,6 +63,5 @@ def test_players_pass_over_a_sick_node_and_hear_when_the_database_is_away(node, 
         with come_back(caddy, code, key) as player:
             assert position(player) == before
         second.kill()
-        assert http.get(f"{caddy.url}/t/{code}").is_server_error
-        until(lambda: "http.log.error" in caddy.log())
+        until(fails_and_is_logged)
         assert code not in caddy.log()
