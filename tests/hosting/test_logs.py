@@ -1,6 +1,7 @@
 """Every way in which an error reaches stderr, with a name in its message."""
 
 import os
+import re
 import sqlite3
 import subprocess
 import sys
@@ -49,9 +50,11 @@ class Doomed:
         fail(BufferError)
 
 log.error("a table failed", exc_info=caught(chained))
+log.error("a worker failed: %s", "".join(traceback.format_exception(caught(lambda: open(name)))))
 logging.getLogger("uvicorn.error").error("Exception in ASGI application", exc_info=caught(grouped))
 as_text = "".join(traceback.format_exception(caught(lambda: fail(ValueError))))
 log.error("a worker failed: %s", as_text)
+log.error("a job failed", exc_info=caught(lambda: __import__("mislaid")))
 logging.getLogger("elsewhere").warning("no room for %s", name)
 asyncio.run(on_the_loop())
 (thread := threading.Thread(target=fail, args=[NameError], name=name)).start()
@@ -67,9 +70,13 @@ def test_a_log_says_what_failed_and_where_but_quotes_no_value(tmp_path):
     done = subprocess.run(command, capture_output=True, text=True, env=environment(), check=False)
     lines = done.stderr.splitlines()
     assert done.returncode == 1 and "Zelda" not in done.stderr
-    kinds = "Key OS Index Value Type EOF Name Buffer Lookup"
-    assert {f"{kind}Error" for kind in kinds.split()} <= {*lines}
-    assert {"a table failed", "a worker failed:", "no room for", os.strerror(28)} <= {*lines}
+    for kind in "Key", "Index", "Value", "Type", "EOF", "Name", "Buffer", "Lookup":
+        assert f"{kind}Error (its message is shown only at a terminal)" in lines
+    dated = re.findall(r"^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ (.*)", done.stderr, re.M)
+    assert {"ERROR a table failed", "ERROR a worker failed:", "WARNING no room for"} <= {*dated}
+    assert f"OSError: [Errno 28] {os.strerror(28)}" in lines
+    assert f"FileNotFoundError: [Errno 2] {os.strerror(2)}" in lines
+    assert "ModuleNotFoundError: No module named 'mislaid'" in lines
     assert f'  File "{script}", line 9, in fail' in lines
 
 

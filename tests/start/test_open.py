@@ -2,6 +2,8 @@
 
 import shutil
 import socket
+import subprocess
+import sys
 import webbrowser
 from contextlib import closing
 from pathlib import Path
@@ -13,7 +15,7 @@ from dragontable._cli import app
 from dragontable._core.errors import DragonTableError
 from dragontable._server import launch, open_table, running
 from dragontable._stores.sqlite.files import lock_folder
-from tests.helpers.server import Server, command_serving
+from tests.helpers.server import Server, command_serving, environment
 from tests.server.clients import http
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "running" / "format-1.json"
@@ -42,6 +44,24 @@ def test_a_running_table_is_opened_as_its_owner(tmp_path, opened, started, monke
         owner = {"authorization": f"Bearer {key}"}
         assert http.get(f"{url}/api/tables", headers=owner).status_code == 200
     assert key not in (tmp_path / running.FILE_NAME).read_text()
+
+
+def test_the_first_click_opens_it_as_its_owner_though_a_log_gets_no_key(tmp_path):
+    script = """import webbrowser, dragontable._cli
+webbrowser.open = lambda url: print("opened", url, flush=True)
+dragontable._cli.main()"""
+    command = sys.executable, "-c", script, "open", "--port", "0", "--data", tmp_path
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment()) as process:
+        try:
+            said = ""
+            while not (line := process.stdout.readline()).startswith("opened"):
+                said += line or pytest.fail(said)
+            url, key = line.split()[1].split("/#owner=")
+            owner = {"authorization": f"Bearer {key}"}
+            assert http.get(f"{url}/api/tables", headers=owner).status_code == 200
+            assert key not in said
+        finally:
+            process.kill()
 
 
 def test_whoever_has_taken_a_stopped_tables_port_is_not_given_its_key(tmp_path, opened, started):

@@ -110,7 +110,7 @@ def _announce(config: ServerConfig, lan: bool, open_browser: bool, sharing: Shar
         print(f"From anywhere: {config.public_url}")
     own = addresses.owner_link(here, config.owner_key)
     if not sys.stdout.isatty():  # Then this is a log, which others may read.
-        print("For the owner's link, run `dragontable owner-link` with this --data or --database.")
+        print(_how_to_get_the_owners_link(config))
     else:
         print(f"For you alone, to look after its tables: {own}")
         if config.public_url:
@@ -125,6 +125,13 @@ def _announce(config: ServerConfig, lan: bool, open_browser: bool, sharing: Shar
     if open_browser:
         # On a thread, since a text-mode browser does not return until it is closed.
         threading.Thread(target=webbrowser.open, args=[own], daemon=True).start()
+
+
+def _how_to_get_the_owners_link(config: ServerConfig) -> str:
+    command = f"dragontable owner-link --public-url {config.public_url or config.link}"
+    if config.database:  # Its address may hold a password.
+        return f"For the owner's link, run this with the server's --database: {command}"
+    return f'For the owner\'s link, run: {command} --data "{config.data.absolute()}"'
 
 
 def serve(config: ServerConfig, listener: socket.socket, ready: Callable[[Sharing], None]) -> None:
