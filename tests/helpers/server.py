@@ -41,10 +41,12 @@ def environment() -> dict[str, str]:
 
 
 @contextmanager
-def command_serving(*flags: str) -> Iterator[tuple[subprocess.Popen[str], int]]:
+def command_serving(
+    *flags: str, command: tuple[str, ...] = COMMAND
+) -> Iterator[tuple[subprocess.Popen[str], int]]:
     """`dragontable serve` itself, and its port, once it says that it is ready."""
     with subprocess.Popen(
-        [*COMMAND, "serve", "--port", "0", "--no-browser", *flags],
+        [*command, "serve", "--port", "0", "--no-browser", *flags],
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,

@@ -57,6 +57,27 @@ def test_only_tables_that_are_old_and_shut_go(tmp_path, caplog):
     assert caplog.messages == ["tables deleted by --expire-days 30: 11"]
 
 
+def test_players_may_come_back_from_a_restart_before_anything_goes(tmp_path, monkeypatch):
+    running, waits = [], []
+
+    async def wait(seconds):
+        waits.append(seconds)
+        running.append("open")
+        if waits.count(expiry.CHECK_SECONDS) == 2:
+            raise TimeoutError
+
+    async def run():
+        async with closed_after(SqliteStore(tmp_path)) as store:
+            for code in "open", "shut":
+                await create(store, code, 2)
+            with pytest.raises(TimeoutError):
+                await expiry.Expiry(SimpleNamespace(store=store, in_use=running.copy), 1).run()
+            assert await codes(store) == {"open"} and waits[0] == 60
+
+    monkeypatch.setattr(expiry, "asyncio", SimpleNamespace(sleep=wait))
+    asyncio.run(run())
+
+
 def test_a_table_that_is_about_to_go_is_not_opened(tmp_path):
     """Else its player would be seated, and then told that it is damaged or deleted."""
 

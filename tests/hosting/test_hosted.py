@@ -22,6 +22,12 @@ from tests.helpers.server import command_serving, environment
 from tests.server.clients import PATIENCE, SocketClient, http, new_table, refusal
 
 PUBLIC = "https://example.test/Our/games"
+EXPIRING_AT_ONCE = """
+from dragontable import _cli
+from dragontable._server import expiry
+expiry.FIRST_CHECK_SECONDS = 0
+_cli.main()
+"""
 
 
 @pytest.fixture(scope="module")
@@ -32,7 +38,8 @@ def hosted(tmp_path_factory):
         sql.executescript((ROOT / "tests/samples/database/version-3.sql").read_text("utf-8"))
         old = sql.execute("UPDATE tables SET updated = ?", (time.time() - 3 * 86_400,)).rowcount
     flags = "--public-url", f"{PUBLIC}/", "--metrics", str(metrics), "--expire-days", "2"
-    with command_serving("--data", str(data), *flags) as (process, port):
+    command = sys.executable, "-c", EXPIRING_AT_ONCE
+    with command_serving("--data", str(data), *flags, command=command) as (process, port):
         url = f"http://127.0.0.1:{port}"
         yield SimpleNamespace(
             process=process, port=port, url=url, data=data, metrics=metrics, old=old
@@ -87,15 +94,17 @@ def test_metrics_count_what_happens_and_are_those_of_the_manual(hosted):
     }
 
 
-def test_old_tables_go_at_the_start(hosted):
-    assert hosted.process.stderr.readline() == f"tables deleted by --expire-days 2: {hosted.old}\n"
+def test_old_tables_go(hosted):
+    logged = hosted.process.stderr.readline()
+    assert logged.endswith(f" tables deleted by --expire-days 2: {hosted.old}\n")
 
 
 def test_a_log_gets_no_owners_key_but_the_owner_can_ask(hosted, capsys):
     key, said = load_access(hosted.data).owner_key, ""
     while "Games are kept" not in said:
         said += hosted.process.stdout.readline() or pytest.fail("it has ended")
-    assert key not in said and "dragontable owner-link" in said and "unused for 2 days" in said
+    assert key not in said and "unused for 2 days" in said
+    assert f'dragontable owner-link --public-url {PUBLIC} --data "{hosted.data}"\n' in said
     owner_link(PUBLIC, hosted.data)
     assert capsys.readouterr().out == f"{PUBLIC}/#owner={key}\n"
 

@@ -8,6 +8,8 @@ from typing import NoReturn, Protocol, cast
 from dragontable._host.manager import TableManager
 from dragontable._host.store import StorageError
 
+FIRST_CHECK_SECONDS = 60
+"""After a restart, an open table looks shut until its players have reconnected."""
 CHECK_SECONDS = 3600
 # Moves may have to wait for a deletion, so each is small and leaves them a gap.
 TABLES_AT_ONCE, GAP_SECONDS = 10, 0.1
@@ -28,6 +30,7 @@ class Expiry:
         self._tables, self._days = tables, days
 
     async def run(self) -> NoReturn:
+        await asyncio.sleep(FIRST_CHECK_SECONDS)
         while True:
             await self.sweep()
             await asyncio.sleep(CHECK_SECONDS)
