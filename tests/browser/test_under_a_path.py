@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.dragonwood.moves import play_next, skip_to
 from tests.browser.steps import WOOD, at_board, button, tap
 from tests.browser.test_pictures import giants, load_set, shows_the_photo
-from tests.browser.workshop.making import new_card, saved_set
+from tests.browser.workshop.making import SQUARE, draw, new_card
 from tests.helpers.server import owner_link
 from tests.hosting.test_recipes import behind
 
@@ -18,7 +18,7 @@ DEVICE = {"ignore_https_errors": True, "reduced_motion": "reduce"}
 def test_from_the_owners_link_to_the_replay_and_the_workshop(visit, tmp_path):
     with behind("nginx", "/games", tmp_path) as hosted:
         link = owner_link("--public-url", hosted.url, "--data", str(tmp_path))
-        host = visit(hosted.proxy, link, size=(1280, 800), **DEVICE)
+        host = visit(hosted.proxy, link, size=(1280, 800), has_touch=True, **DEVICE)
         expect(button(host, "All tables")).to_be_visible()
         assert host.url == f"{hosted.url}/"
 
@@ -58,7 +58,13 @@ def test_from_the_owners_link_to_the_replay_and_the_workshop(visit, tmp_path):
 
         host.goto(f"{hosted.url}/workshop/{WOOD}")
         new_card(host, "Moss Troll")
+        tap(host, "Draw")
+        draw(host, *SQUARE)
         tap(host, "Done")
-        assert [card.name for card in saved_set(host)[1]] == ["Moss Troll"]
+        expect(host.locator("dialog[open]")).to_have_count(0)
+        tap(host, "Done")
+        with host.expect_response(f"{hosted.url}/api/tables/*/pictures/*") as shown:
+            tap(host, "Play with them")
+        assert list(shown.value.json()) == ["moss-troll"]
         for page in host, guest:
             page.close()
