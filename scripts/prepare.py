@@ -139,13 +139,15 @@ NEEDS = {
     "caddy": Need(
         installed("caddy"),
         ("caddy",),
-        "The tests of hosting need Caddy 2.6 or later on the PATH.",
+        "The tests of hosting need Caddy 2.6 or later on the PATH, or micromamba to fetch it.",
+        from_conda_forge("caddy"),
         only_unpacked=True,
     ),
     "nginx": Need(
         installed("nginx"),
         ("nginx",),
-        "The tests of hosting need nginx on the PATH.",
+        "The tests of hosting need nginx on the PATH, or micromamba to fetch it.",
+        from_conda_forge("nginx"),
         only_unpacked=True,
     ),
 }

@@ -151,6 +151,7 @@ class Nginx(ReverseProxy):
         (self.folder / "nginx.conf").write_text(f"""
             daemon off;
             master_process off;
+            user root;  # It starts no worker, but looks up the user, and the default may not exist.
             pid pid;
             error_log stderr;
             events {{}}
