@@ -253,7 +253,10 @@ def test_the_latest_tables_are_listed_without_the_damaged(tmp_path):
 def test_the_manuals_backup_and_clean_up_work_beside_a_running_server(serve, tmp_path, monkeypatch):
     manual = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
     commands = re.findall(rf'^sqlite3 {FILE_NAME} "(.*)"$', manual, re.MULTILINE)
-    remove_pictures, backup, clean_up = commands
+    remove_pictures, backup = commands
+    # An earlier manual gave this, so it may be in somebody's crontab.
+    clean_up = """PRAGMA busy_timeout = 5000;
+        DELETE FROM tables WHERE updated < strftime('%s', 'now', '-365 days')"""
     old = load_sample(tmp_path)
     server = serve()
     table = new_table(server)
