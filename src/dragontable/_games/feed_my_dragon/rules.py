@@ -41,8 +41,9 @@ class State(state.State[Move, View]):
         self.rules, self.deck = rules, deck
         self.setup = setup = checked(setup, len(players), deck)
         self.piles = [deque(pile) for pile in setup.piles]
-        self.seen: list[tuple[str | None, ...]] = [()] * len(players)
-        """The bottom of each pile, as everybody saw it go under. None is a leftover."""
+        self.seen: tuple[tuple[str | None, ...], ...] = ((),) * len(players)
+        """What everybody saw go under each pile, with None for a leftover. So that flips and views
+        pay nothing for it, it may begin with cards that have left the pile since."""
         self.hidden: Collection[int] = ()
         """In a sample, the piles that its view did not show, until the next move."""
         self.leftovers = list(setup.leftovers)
@@ -163,7 +164,9 @@ class State(state.State[Move, View]):
                 self._events.append(events.DirectionChosen(seat, way))
             case Swap(other):
                 self.piles[seat], self.piles[other] = self.piles[other], self.piles[seat]
-                self.seen[seat], self.seen[other] = self.seen[other], self.seen[seat]
+                seen = list(self.seen)
+                seen[seat], seen[other] = seen[other], seen[seat]
+                self.seen = tuple(seen)
                 self._events.append(events.Swapped(seat, other))
                 self._play_on(seat, emptied=[other])
             case Keep():
@@ -174,17 +177,14 @@ class State(state.State[Move, View]):
         happened, self._events = self._events, []
         return happened
 
-    def _take_top(self, seat: int) -> str:
-        if len(self.seen[seat]) == len(pile := self.piles[seat]):
-            self.seen[seat] = self.seen[seat][1:]
-        return pile.popleft()
-
     def _put_under(self, seat: int, face_up: Sequence[str], face_down: Sequence[str] = ()) -> None:
-        self.piles[seat] += (*face_down, *face_up)
-        self.seen[seat] += (*[None] * len(face_down), *face_up)
+        pile, seen = self.piles[seat], list(self.seen)
+        pile += (*face_down, *face_up)
+        seen[seat] = (*seen[seat], *[None] * len(face_down), *face_up)[-len(pile) :]
+        self.seen = tuple(seen)
 
     def _flip(self, seat: int) -> None:
-        card = self._take_top(seat)
+        card = self.piles[seat].popleft()
         kind = self.deck[card].kind
         self.marketplace.append(card)
         self.flipper, self.last_flipped[seat] = seat, card
@@ -253,8 +253,8 @@ class State(state.State[Move, View]):
         self.rejoiner = None if self.outlaw_played else longest_out
         self.phase, self.outlaw_played = "outlaw", True
         for victim in self.others_in(seat):
-            count = min(len(self.piles[victim]), 5 if self.two_seats else 2)
-            cards = tuple(self._take_top(victim) for _ in range(count))
+            pile = self.piles[victim]
+            cards = tuple(pile.popleft() for _ in range(min(len(pile), 5 if self.two_seats else 2)))
             self.shown += [(victim, card) for card in cards]
             self._events.append(events.Shown(victim, cards))
 
@@ -296,7 +296,7 @@ class State(state.State[Move, View]):
         seen = self.seen
         for other in hidden or self.hidden:
             if other != seat:  # Its cards would give its size away.
-                sizes[other], seen = None, [*seen[:other], (), *seen[other + 1 :]]
+                sizes[other], seen = None, (*seen[:other], (), *seen[other + 1 :])
         return View(
             seat=seat,
             players=self.players,
@@ -321,7 +321,7 @@ class State(state.State[Move, View]):
             winners=self.winners,
             _moves=() if seat is None else tuple(self.legal_moves(seat)),
             _rejoiner=self.rejoiner,
-            _seen=tuple(seen),
+            _seen=seen,
         )
 
     def standings(self) -> tuple[int, ...]:

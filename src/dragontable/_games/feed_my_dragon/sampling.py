@@ -15,7 +15,11 @@ from .view import View
 def sample(view: View, rng: Random) -> State:
     left = Counter({card.id: card.count for card in view.cards.values()})
     left.subtract((*view.marketplace, *view.tin, *(card for _, card in view.shown)))
-    left.subtract(seen := [card for bottom in view._seen for card in bottom if card])
+    bottoms = [
+        under[-size:] if size else ()
+        for under, size in zip(view._seen, view.pile_sizes, strict=True)
+    ]
+    left.subtract(seen := [card for bottom in bottoms for card in bottom if card])
     pool = list(left.elements())
     sizes = _pile_sizes(view, len(pool) + len(seen) - view.face_down, rng)
     # A position typed by hand can have more cards than the deck.
@@ -24,14 +28,14 @@ def sample(view: View, rng: Random) -> State:
     rng.shuffle(pool)
     piles = [
         [card or pool.pop() for card in (*[None] * (size - len(bottom)), *bottom)]
-        for size, bottom in zip(sizes, view._seen, strict=True)
+        for size, bottom in zip(sizes, bottoms, strict=True)
     ]
 
     any_start = Setup([[next(iter(view.cards))] for _ in sizes])
     state = State(view.players, view.rules, Deck.from_cards(view.cards), any_start, Chance(rng))
     state.sampled, state.winners = True, view.winners
     state.piles, state.leftovers = [*map(deque, piles)], pool[: view.face_down]
-    state.seen = list(view._seen)
+    state.seen = view._seen
     state.hidden = [seat for seat, size in enumerate(view.pile_sizes) if size is None]
     state.setup = Setup(piles)  # `play_out` draws its lots from it.
     state.marketplace, state.shown = list(view.marketplace), list(view.shown)
