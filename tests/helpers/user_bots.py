@@ -1,5 +1,6 @@
 """Bots as users write them, good and bad. Tests name them as `tests.helpers.user_bots:Class`."""
 
+import asyncio
 import gc
 import os
 import random
@@ -34,6 +35,16 @@ class Quits:
         raise SystemExit
 
 
+class Cancelled:
+    def choose(self, view):
+        raise asyncio.CancelledError
+
+
+class Unspeakable:
+    def choose(self, view):
+        raise type("Error", (Exception,), {"__str__": None})
+
+
 class Crashes:
     def choose(self, view):
         os._exit(1)
@@ -54,9 +65,12 @@ class Silent:
         pass
 
 
-class Foresees(First):
+class Reacts(First):
+    def __init__(self, ms):
+        self.ms = ms
+
     def react(self, view):
-        return Reaction(self.choose(view), -500)
+        return Reaction(self.choose(view), self.ms)
 
 
 class Tampers(First):

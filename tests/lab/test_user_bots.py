@@ -3,6 +3,7 @@
 import gc
 import json
 import signal
+import sys
 import threading
 from functools import partial
 
@@ -13,10 +14,13 @@ import dragontable as dt
 from dragontable._core.state import State
 from dragontable._games import find_game
 from dragontable._user_bots import read_bots
+from dragontable._user_bots.loading import load
+from dragontable._user_bots.runners import Runner
 from tests.helpers import user_bots
 from tests.helpers.user_bots import Dice, First
 
 FEED, WOOD = "feed-my-dragon", "dragonwood"
+pytestmark = pytest.mark.filterwarnings("ignore:.*forfeited")
 MODULE = user_bots.__name__
 SHORT = {
     FEED: {
@@ -52,6 +56,8 @@ def test_bots_have_names_of_their_own():
     given = [Dice, Dice, partial(Dice, seed=1), First(), f" {MODULE}:First", " Normal", normal]
     names = [each.name for each in read_bots(find_game(WOOD), given, in_process=True)]
     assert names == ["Dice", "Dice", "Dice 2", "First", f"{MODULE}:First", "normal", "normal 2"]
+    named = read_bots(find_game(WOOD), {"random": Dice, "ours": "easy"}, in_process=True)
+    assert [each.name for each in named] == ["random", "ours"]
 
 
 def test_an_object_that_cannot_be_pickled_plays_here_and_is_reseeded_for_each_game():
@@ -73,6 +79,8 @@ def test_an_object_that_cannot_be_pickled_plays_here_and_is_reseeded_for_each_ga
     [
         ("Throws", "error", "KeyError: 'oops\\x1b[2J' (user_bots.py, line"),
         ("Quits", "error", "SystemExit"),
+        ("Cancelled", "error", "CancelledError"),
+        ("Unspeakable", "error", "Error (user_bots.py, line"),
         ("Illegal", "illegal-move", "'"),
         ("Silent", "illegal-move", "None is not a move"),
         ("Tampers", "tampering", "it changed view.cards"),
@@ -80,14 +88,31 @@ def test_an_object_that_cannot_be_pickled_plays_here_and_is_reseeded_for_each_ga
 )
 def test_a_bot_that_does_wrong_is_named_and_forfeits(game, bot, kind, detail):
     cards = [card.count for card in find_game(game).built_in_deck]
-    result = simulate(game, getattr(user_bots, bot), First)
+    with pytest.warns(RuntimeWarning, match=f"{bot} .* in 2 games, which it forfeited"):
+        result = simulate(game, getattr(user_bots, bot), First)
     assert faults(result) == [(bot, kind, 2)] and detail in result["faults"][0]["first"]["detail"]
     assert result["win_rate_by_bot"] == [0, 1] and result["unfinished"] == 0
     assert [card.count for card in find_game(game).built_in_deck] == cards
 
 
-def test_a_reaction_before_the_card_is_illegal():
-    assert faults(simulate(FEED, user_bots.Foresees, "easy")) == [("Foresees", "illegal-move", 2)]
+def test_a_delay_below_nought_is_no_fault_and_gains_nothing():
+    early, prompt = (
+        simulate(FEED, partial(user_bots.Reacts, ms), "perfect", games=6) | {"seconds": 0}
+        for ms in (-500, 0)
+    )
+    assert early == prompt and early["faults"] == []
+
+
+def test_a_path_means_that_very_file(tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "path", [*sys.path])
+    files = ["old/twin.py", "new/twin.py", "new/random.py", "new/v1.2.py"]
+    for file in files:
+        (tmp_path / file).parent.mkdir(exist_ok=True)
+        (tmp_path / file).write_text(f"class Bot:\n    def choose(self, view): return {file!r}")
+    assert [load(f"{tmp_path / file}:Bot")().choose(None) for file in files] == files
+    with pytest.raises(dt.InvalidSetting, match="FileNotFoundError"):
+        load(f"{tmp_path / 'typo/twin.py'}:Bot")
+    del sys.modules["twin"]
 
 
 def test_a_game_that_all_forfeit_has_no_winner():
@@ -104,9 +129,23 @@ def test_a_bot_that_stalls_here_is_interrupted_and_soon_asked_no_more():
             self.made.append(self)
 
     handler = signal.getsignal(signal.SIGALRM)
-    result = simulate(FEED, Counted, "easy", games=8, move_seconds=0.02)
-    assert faults(result) == [("Counted", "stall", 8)] and len(Counted.made) <= 3
+    result = simulate(FEED, Counted, "easy", games=40, limit=5, move_seconds=0.02)
+    assert faults(result) == [("Counted", "stall", 40)] and len(Counted.made) <= 3
     assert signal.getsignal(signal.SIGALRM) == handler
+
+
+def test_time_that_runs_out_just_outside_the_call_is_a_stall_too():
+    assert faults(simulate(FEED, First, "easy", move_seconds=1e-7)) == [("First", "stall", 2)]
+
+
+def test_a_bot_has_longer_for_its_first_move_in_each_new_process(monkeypatch):
+    limits, runner, view = [], Runner("Bot", 1, quiet=True), dt.new_game(FEED).view(0)
+    monkeypatch.setattr(runner, "start", lambda _pickled: None)
+    monkeypatch.setattr(runner, "_call", lambda _function, seconds: limits.append(seconds))
+    for running in (False, True, False, True):
+        monkeypatch.setattr(Runner, "_running", running)
+        runner.ask_apart(b"", 0, 0, view, False)
+    assert limits == [3, 1, 3, 1]
 
 
 @pytest.mark.parametrize(
@@ -115,14 +154,14 @@ def test_a_bot_that_stalls_here_is_interrupted_and_soon_asked_no_more():
         (
             "Sleeps",
             0.02,
-            "stalled in 2 games, which it forfeited. First in game 0, move 1: it ga",
+            "stalled in 4 games, which it forfeited. First in game 0, move 1: it ga",
         ),
-        ("Crashes", 600, "failed in 2 games, which it forfeited. First in game 0, move 1: its pro"),
+        ("Crashes", 600, "failed in 4 games, which it forfeited. First in game 0, move 1: its pro"),
     ],
 )
 def test_the_command_outlives_a_bot_and_names_it(run, bot, seconds, said):
     flags = [f"--bots={MODULE}:{bot},easy", f"--move-seconds={seconds}", "--jobs=1", "--seed=1"]
-    result = run("simulate", WOOD, "--games=2", "--rule=deck_passes=1", *flags)
+    result = run("simulate", WOOD, "--games=4", "--rule=deck_passes=1", *flags)
     assert result.code == 0 and f"{MODULE}:{bot} {said}" in " ".join(result.out.split())
 
 

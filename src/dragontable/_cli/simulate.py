@@ -92,7 +92,7 @@ def simulate(
     require_numba()
     from dragontable._lab.experiment import Files, run_experiment
     from dragontable._lab.json_result import to_data
-    from dragontable._lab.notes import notes
+    from dragontable._lab.notes import fault_notes, notes
     from dragontable._lab.plans import read_plan
     from dragontable._lab.printout import print_results
     from dragontable._lab.results import Results
@@ -100,6 +100,8 @@ def simulate(
     from dragontable._user_bots import reading_bots
 
     def print_json(results: Results) -> None:
+        for note in fault_notes(results):
+            print(note, file=sys.stderr)
         print(json.dumps(to_data(results)), flush=True)
 
     variant = Variant(

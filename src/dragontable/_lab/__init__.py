@@ -1,6 +1,7 @@
 """The lab: many games between bots, and what they show. NumPy and Numba load only when it runs."""
 
 import os
+import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
@@ -63,6 +64,7 @@ def simulate(
 
     from .experiment import Files, run_experiment
     from .json_result import to_data
+    from .notes import fault_notes
     from .plans import read_plan
     from .settings import Variant
 
@@ -72,7 +74,9 @@ def simulate(
     with reading_bots(find_game(game), bots, move_seconds, in_process) as entrants:
         plan = read_plan(game, players, entrants, variant, versus, sweep, limit, seed)
         files = Files(report, longest, rows, [deck, *(add or ()), versus and versus.get("deck")])
-        return to_data(run_experiment(plan, games, jobs, cluster, files, progress))
+        results = run_experiment(plan, games, jobs, cluster, files, progress)
+    _warn(fault_notes(results))
+    return to_data(results)
 
 
 def tournament(
@@ -107,6 +111,7 @@ def tournament(
     from dragontable._user_bots import reading_bots
 
     from .experiment import Files
+    from .faults import fault_lines
     from .settings import Variant
     from .tournaments.command import run_tournament
     from .tournaments.json_result import to_data
@@ -117,4 +122,12 @@ def tournament(
     files = Files(report, decks=[deck, *(add or ())])
     with reading_bots(spec, bots, move_seconds, jobs == 1 and cluster is None) as entrants:
         schedule = read_schedule(game, entrants or [], games, players, variant, limit, seed)
-        return to_data(run_tournament(schedule, jobs, cluster, files, progress))
+        standings = run_tournament(schedule, jobs, cluster, files, progress)
+    _warn(fault_lines(standings.faults, "deal"))
+    return to_data(standings)
+
+
+def _warn(faults: list[str]) -> None:
+    """A program might never look at the result's `faults`."""
+    for fault in faults:
+        warnings.warn(fault, RuntimeWarning, stacklevel=3)

@@ -11,7 +11,11 @@ from .results import Results
 
 
 def warnings(results: Results) -> list[str]:
-    said = notes([run.simulation for run in results.runs])
+    return notes([run.simulation for run in results.runs]) + fault_notes(results)
+
+
+def fault_notes(results: Results) -> list[str]:
+    said = []
     for number, run in enumerate(results.runs, 1):
         which = f"In run {number}, " * (len(results.runs) > 1)
         said += [which + line for line in fault_lines(run.tally.faults)]

@@ -22,6 +22,10 @@ Answer: TypeAlias = Reaction | Failure | None
 """A move comes as its notation, so that no object of the bot's reaches the game."""
 
 
+class Overdue(BaseException):
+    """Ends a call that takes too long. Not an Exception, which a bot might well catch."""
+
+
 class SeatedBot:
     """One seat's bot for one game. It is made when it is first asked."""
 
@@ -46,13 +50,13 @@ class SeatedBot:
                 )
                 return Failure("tampering", f"it changed view.{next(changed)}")
             return answer and _in_notation(*answer)
-        except (Exception, SystemExit) as error:
+        except (KeyboardInterrupt, Overdue):
+            raise
+        except BaseException as error:  # Such as SystemExit, or asyncio's CancelledError.
             return Failure("error", describe_error(error))
 
 
 def _in_notation(move: object, delay: float) -> Answer:
     if not isinstance(move, Move | str):
         return Failure("illegal-move", f"{quote(move)} is not a move")
-    if delay < 0:
-        return Failure("illegal-move", f"its delay of {delay:g} ms is before it saw the card")
-    return Reaction(str.__str__(str(move)), delay)
+    return Reaction(str.__str__(str(move)), max(0, delay))

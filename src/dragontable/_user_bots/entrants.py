@@ -16,7 +16,7 @@ from dragontable._core.errors import InvalidSetting
 from dragontable._core.text import printable, quote
 from dragontable._spec import GameSpec
 
-from .loading import load, module_of, name_of
+from .loading import load, name_of
 from .runners import Runner
 
 _MOST_SECONDS = 86_400
@@ -70,6 +70,7 @@ def read_bots(
     else:
         raise InvalidSetting(f"bots is a list of names or classes, not {quote(given)}")
     seconds = _seconds(move_seconds)
+    ours = {tidied(bot) for _, bot in pairs if isinstance(bot, str)} & {*spec.bots}
     read: dict[object, Entrant] = {}
     entrants = []
     try:
@@ -83,7 +84,7 @@ def read_bots(
                 spec.check_bot(bot)
                 read[same] = Entrant(printable(name or bot), bot)
             else:
-                taken = {*spec.bots, *(each.name for each in read.values())}
+                taken = {*ours, *(each.name for each in read.values())}
                 unused = _unused(printable(name or _name(bot)), taken)
                 entrant = Entrant(unused, seconds=seconds, quiet=quiet, key=uuid4().hex)
                 read[same] = _loaded(entrant, bot, in_process)
@@ -147,8 +148,7 @@ def _unused(name: str, taken: set[str]) -> str:
 
 
 def _loaded(entrant: Entrant, bot: object, in_process: bool) -> Entrant:
-    named = isinstance(bot, str)
-    module = module_of(bot) if isinstance(bot, str) else None
+    module = bot.rpartition(":")[0] if isinstance(bot, str) else None
     if not in_process and module != "__main__":
         # Unlike pickle, it can send a class of a script or a notebook.
         cloudpickle = import_module("cloudpickle")
@@ -158,6 +158,6 @@ def _loaded(entrant: Entrant, bot: object, in_process: bool) -> Entrant:
             return replace(entrant, pickled=pickled)
         except Exception:
             stop_bots([entrant])
-            if named and module not in sys.modules:
+            if module is not None and module not in sys.modules:
                 raise
     return replace(entrant, found=load(bot))

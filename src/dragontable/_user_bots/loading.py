@@ -5,8 +5,11 @@ import os
 import sys
 import sysconfig
 import traceback
+from contextlib import suppress
 from functools import partial
 from importlib import import_module, invalidate_caches
+from importlib.util import find_spec, module_from_spec, spec_from_file_location
+from types import ModuleType
 from typing import Any, cast
 
 from dragontable._core.bots import Bot
@@ -60,19 +63,10 @@ def _arguments(kind: Any, seed: int) -> dict[str, int]:
     return {"seed": seed} if "seed" in inspect.signature(kind).parameters else {}
 
 
-def module_of(name: str) -> str:
-    return name.rpartition(":")[0].removesuffix(".py")
-
-
 def _find(name: str) -> object:
-    module_name, class_name = module_of(name), name.rpartition(":")[2]
-    folder, module_name = os.path.split(module_name)
-    if (place := os.path.abspath(folder)) not in sys.path:
-        sys.path.append(place)
+    module_name, _, class_name = name.rpartition(":")
     try:
-        if module_name not in sys.modules:
-            invalidate_caches()
-        members = vars(import_module(module_name))
+        members = vars(_import(module_name))
     except (Exception, SystemExit) as error:
         raise InvalidSetting(
             f"bot {quote(name)} cannot be imported: {describe_error(error)}"
@@ -84,6 +78,32 @@ def _find(name: str) -> object:
     return members[class_name]
 
 
+def _import(given: str) -> ModuleType:
+    """A path means that very file, even if another module has its name."""
+    folder, name = os.path.split(given.removesuffix(".py"))
+    if (place := os.path.abspath(folder)) not in sys.path:
+        sys.path.append(place)
+    if name not in sys.modules:
+        invalidate_caches()
+    file = os.path.join(place, f"{name}.py")
+    if given == name or not (folder or os.path.isfile(file)):
+        return import_module(name)
+    if os.path.isfile(package := os.path.join(place, name, "__init__.py")):
+        file = package
+    if "." not in name and getattr(find_spec(name), "origin", "") == file:
+        return import_module(name)
+    if file not in sys.modules:
+        spec = spec_from_file_location(file, file)
+        assert spec and spec.loader
+        sys.modules[file] = module = module_from_spec(spec)  # Dataclasses look for it there.
+        try:
+            spec.loader.exec_module(module)
+        except BaseException:
+            del sys.modules[file]
+            raise
+    return sys.modules[file]
+
+
 def describe_error(error: BaseException) -> str:
     """An error in a user's code, in one line, with the last place in it that is theirs."""
     package = os.path.dirname(os.path.dirname(__file__)) + os.sep
@@ -93,5 +113,7 @@ def describe_error(error: BaseException) -> str:
     place = (
         f" ({os.path.basename(theirs[-1].filename)}, line {theirs[-1].lineno})" if theirs else ""
     )
-    said = " ".join(str(error)[:_LONGEST_ERROR].split())
+    said = ""
+    with suppress(Exception):  # Its __str__ is the user's code too.
+        said = " ".join(str(error)[:_LONGEST_ERROR].split())
     return printable(f"{type(error).__name__}{': ' * bool(said)}{said}{place}")

@@ -7,9 +7,11 @@ import pickle
 import signal
 import threading
 import time
+import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from types import FrameType
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
@@ -18,18 +20,16 @@ from dragontable._core.errors import InvalidSetting
 from dragontable._core.text import quote
 from dragontable._pool import ProcessPool, WorkerFailed
 
-from .asking import Answer, Failure, SeatedBot
+from .asking import Answer, Failure, Overdue, SeatedBot
 from .loading import describe_error, load
 
 T = TypeVar("T")
 
 IMPORT_SECONDS = 120
 FIRST_MOVE_FACTOR = 3
-"""A bot's very first move may have to load or compile something."""
+"""A bot's first move in a process may have to load or compile something."""
 FEWEST_STALLS, GAMES_PER_STALL = 3, 10
 """A bot that stalls or crashes so often is asked no more, since each time costs seconds."""
-
-_RETIRED = Failure("stall", "it had stalled or crashed too often, and was not asked again")
 
 
 class Runner:
@@ -39,8 +39,9 @@ class Runner:
         self._name, self._seconds, self._quiet = name, seconds, quiet
         self._pool: ProcessPool | None = None
         self._cards: object = None
-        self._loaded = self._asked = False
+        self._loaded = self._asked = self._answered = False
         self._stalls = 0
+        self._retired: Failure | None = None
         self.games = 0
 
     def ask_here(self, bot: SeatedBot, view: object, racing: bool) -> Answer:
@@ -56,13 +57,21 @@ class Runner:
             # The cards are most of a view, and seldom change.
             sent = replace(view, cards=None) if view.cards is self._cards else view
             self._cards = view.cards
-            return self._call(partial(_ask, game, seed, sent, racing), seconds)
+            answer = self._call(partial(_ask, game, seed, sent, racing), seconds)
+            self._answered = True
+            return answer
 
+        if self._answered and not self._running:  # Its next process must load it all again.
+            self._asked = self._answered = False
         return self._guarded(ask)
+
+    @property
+    def _running(self) -> bool:
+        return bool(self._pool and self._pool.workers[0].pid)
 
     def start(self, pickled: bytes) -> None:
         """Load the bot in its process, unless that is running. Raises InvalidSetting."""
-        if self._pool and self._pool.workers[0].pid:
+        if self._running:
             return
         self.stop()
         self._pool = ProcessPool(1, self._quiet)
@@ -87,8 +96,8 @@ class Runner:
             raise
 
     def _guarded(self, ask: Callable[[float], Answer]) -> Answer:
-        if self._stalls >= max(FEWEST_STALLS, self.games / GAMES_PER_STALL):
-            return _RETIRED
+        if self._retired:
+            return self._retired
         seconds = self._seconds * (1 if self._asked else FIRST_MOVE_FACTOR)
         self._asked = True
         try:
@@ -102,36 +111,36 @@ class Runner:
                 raise
             failure = Failure("error", str(error))  # Its file may have been edited since.
         self._stalls += 1
+        if self._stalls >= max(FEWEST_STALLS, self.games / GAMES_PER_STALL):
+            self._retired = Failure(failure.kind, f"it was asked no more, after {failure.detail}")
         return failure
 
 
-class _Overdue(BaseException):
-    """Not an Exception, which a bot might well catch."""
-
-
-def _interrupt(*_: object) -> None:
-    raise _Overdue
+def _interrupt(_signal: int, frame: FrameType | None) -> None:
+    """Only inside the bot's call: just before or after it, nothing would catch the error."""
+    if any(each.f_code is SeatedBot.ask.__code__ for each, _ in traceback.walk_stack(frame)):
+        raise Overdue
 
 
 @contextmanager
 def _time_limit(seconds: float) -> Iterator[None]:
     """Only Unix can interrupt a call, and only on the main thread. Others are judged afterwards."""
-    began = time.monotonic()
+    began = time.perf_counter()
     if hasattr(signal, "setitimer") and threading.current_thread() is threading.main_thread():
         handler = signal.signal(signal.SIGALRM, _interrupt)
         left, interval = signal.setitimer(signal.ITIMER_REAL, seconds, 1)
         try:
             yield
-        except _Overdue:
+        except Overdue:
             raise TimeoutError from None
         finally:  # The program may have an alarm of its own.
-            left = left and max(1e-3, left - (time.monotonic() - began))
+            left = left and max(1e-3, left - (time.perf_counter() - began))
             signal.setitimer(signal.ITIMER_REAL, 0)
             signal.signal(signal.SIGALRM, signal.SIG_DFL if handler is None else handler)
             signal.setitimer(signal.ITIMER_REAL, left, interval)
     else:
         yield
-    if time.monotonic() - began > seconds:
+    if time.perf_counter() - began > seconds:
         raise TimeoutError
 
 
