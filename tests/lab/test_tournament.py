@@ -107,7 +107,8 @@ def test_a_cluster_gives_the_same_result():
 
 def test_a_faulty_bot_forfeits_is_named_and_stays_text(tmp_path):
     bots = {"easy": "easy", "normal": "normal", "<script>": Broken, "First": First}
-    result = dt.tournament(WOOD, bots, 4, seed=1, jobs=1, report=tmp_path / "report.html")
+    with pytest.warns(RuntimeWarning, match="<script> failed in 12 games"):
+        result = dt.tournament(WOOD, bots, 4, seed=1, jobs=1, report=tmp_path / "report.html")
     (fault,) = result["faults"]
     assert (fault["bot"], fault["kind"], fault["games"]) == ("<script>", "error", 12)
     assert [*result["ratings"]][-1] == "<script>" and result["played"] == 24
@@ -115,6 +116,24 @@ def test_a_faulty_bot_forfeits_is_named_and_stays_text(tmp_path):
     page = Page((tmp_path / "report.html").read_text("utf-8"))
     assert "<script> failed in 12 games" in page.text and "<img src=x>" in page.text
     assert not page.tags & {"script", "img", "link"} and not page.links
+
+
+def test_a_fault_in_one_seat_forfeits_the_bots_others_too():
+    class Strong:
+        def __init__(self):
+            self.bot = dt.new_bot(WOOD, "baseline")
+
+        def choose(self, view):
+            return self.bot.choose(view) if view.seat < 2 else None
+
+    rules = {"deck_passes": 1}
+    with pytest.warns(RuntimeWarning, match="in 2 games"):
+        result = dt.tournament(WOOD, [Strong, "random"], 2, players=4, rules=rules, seed=1, jobs=1)
+    assert result["cross_table"]["Strong"]["random"]["lost"] == 2
+
+
+def test_a_log_is_told_of_progress(run):
+    assert "100% done" in run("tournament", WOOD, "--bots=easy,normal", "--games=2").err
 
 
 def test_games_that_do_not_end_are_shared():

@@ -131,7 +131,8 @@ def readable_game(simulation: Simulation, game: int) -> tuple[State[Any, Any], R
         ended = ends_early(state, spec.timing, simulation.ending, time_limit - ms)
         if ended or recorder.length > simulation.limit:
             break
-    by_the_rules, winners = state.winners, lineup.winners(leaders(state))
+    teams = [bot % 2 for bot in seating] if simulation.paired else ()
+    by_the_rules, winners = state.winners, lineup.winners(leaders(state), teams)
     if lineup.faults and winners:
         state.winners = winners  # Every figure about the winner then follows the forfeit.
     rows = recorder.row()

@@ -47,17 +47,29 @@ class ProgressDisplay:
             yield lambda done: bar.advance(task, done)
 
     @contextmanager
+    def bar_or_quarters(self, total: int, label: str = _GAMES) -> Iterator[Callable[[int], None]]:
+        """Where no bar can be drawn, as in a log, it tells each quarter."""
+        with self.bar(total, label) as advance:
+            done = 0
+
+            def show(more: int) -> None:
+                nonlocal done
+                advance(more)
+                before, done = done, done + more
+                if 4 * done // total > 4 * before // total and not sys.stderr.isatty():
+                    self.tell(f"{100 * done // total}% done")
+
+            yield show
+
+    @contextmanager
     def shares(self) -> Iterator[Callable[[float], None]]:
-        """Given the share that is done. Where no bar can be drawn, it tells each quarter."""
-        with self.bar(100, "{task.completed}%") as advance:
+        """Given the share that is done."""
+        with self.bar_or_quarters(100, "{task.completed}%") as advance:
             shown = 0
 
             def show(share: float) -> None:
                 nonlocal shown
-                percent = int(100 * share)
-                advance(percent - shown)
-                if percent // 25 > shown // 25 and not sys.stderr.isatty():
-                    self.tell(f"{percent}% done")
+                advance((percent := int(100 * share)) - shown)
                 shown = percent
 
             yield show

@@ -104,9 +104,13 @@ class Lineup:
         """At most one for each seat, the earliest first."""
         return sorted((b.fault for b in self._guarded if b.fault), key=lambda fault: fault.move)
 
-    def winners(self, winners: Sequence[int]) -> tuple[int, ...]:
-        """Those who have not forfeited. If none of them is left, the best of the others."""
+    def winners(self, winners: Sequence[int], teams: Sequence[object] = ()) -> tuple[int, ...]:
+        """Those who have not forfeited. If none of them is left, the best of the others.
+
+        If each seat's team is given, the seats of a team forfeit together.
+        """
         forfeited = {fault.seat for fault in self.faults}
+        forfeited |= {s for s, team in enumerate(teams) for f in forfeited if teams[f] == team}
         if (fair := tuple(s for s in winners if s not in forfeited)) or not winners:
             return fair
         rest = {s: mark for s, mark in enumerate(self._state.standings()) if s not in forfeited}

@@ -24,7 +24,7 @@ def run_tournament(
     with (
         display.announcing_compilation(),
         open_pool(simulations, deals, jobs, cluster, display) as pool,
-        display.bar(2 * deals * len(simulations)) as advance,
+        display.bar_or_quarters(2 * deals * len(simulations)) as advance,
     ):
         runs, stopped = play_runs(simulations, deals, pool, lambda done: advance(2 * done))
     if stopped:
