@@ -64,7 +64,7 @@ class Dealer:
         """Not kept, since it holds modules, which can be neither copied nor pickled."""
         return self._kind.spec
 
-    def deal(self, seed: int, bots: Mapping[int, Entrant]) -> Episode:
+    def deal(self, seed: int, bots: Mapping[int, Entrant | str]) -> Episode:
         """The deal of `new_game` with this seed. The bots are seeded from it too."""
         spec, luck = self.spec, Random(f"episode {seed}")
         state = spec.new_state(self.players, self._rules, self._deck, seed)
@@ -75,8 +75,10 @@ class Dealer:
         return episode
 
 
-def _seated(bot: Entrant) -> Entrant:
+def _seated(bot: Entrant | str) -> Entrant:
     """A policy bot is copied, but not its policy, so that no other table draws its reactions."""
+    if isinstance(bot, str):
+        return Entrant(bot, bot)
     return replace(bot, found=copy(bot.found)) if isinstance(bot.found, PolicyBot) else bot
 
 
