@@ -61,6 +61,8 @@ def test_everybody_sees_the_picture_also_after_a_restart_and_in_the_replay(serve
     tap(guest, "Watch the replay")
     expect(guest.get_by_role("slider", name="Move")).to_be_visible()
     assert shows_the_photo(guest)
+    upcoming = guest.locator(".dw-upcoming-cards .own-picture").first
+    assert upcoming.bounding_box()["width"] <= upcoming.locator("..").bounding_box()["width"]
 
 
 @pytest.mark.everywhere
