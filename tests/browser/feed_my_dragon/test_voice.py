@@ -20,6 +20,18 @@ from tests.helpers.chromium import launch
 RATE = 48_000
 en, de = (find_language(code).say for code in ("en", "de"))
 
+STAY_IN_COUNTDOWN = """() => {
+  const [deliver, held] = [socket.onmessage, []];
+  let counting = false;
+  socket.onmessage = (event) => {
+    const {type, hold} = JSON.parse(event.data);
+    if (held.length > 0 || (counting && type === "table" && !hold)) held.push(event);
+    else deliver(event);
+    counting ||= hold?.reason === "countdown";
+  };
+  window.goOn = () => held.forEach((socket.onmessage = deliver));
+}"""
+
 
 @pytest.fixture(scope="module")
 def browser(tmp_path_factory):
@@ -50,7 +62,11 @@ def test_a_shout_wins_a_dragon_for_its_owner(sit, axe):
     page.evaluate("""() => {
       const [send, open] = [WebSocket.prototype.send, MediaDevices.prototype.getUserMedia];
       Object.assign(window, {sent: [], streams: []});
-      WebSocket.prototype.send = function (data) { sent.push(data); send.call(this, data); };
+      WebSocket.prototype.send = function (data) {
+        window.socket = this;
+        sent.push(data);
+        send.call(this, data);
+      };
       MediaDevices.prototype.getUserMedia = async function (wish) {
         return streams[streams.push(await open.call(this, wish)) - 1];
       };
@@ -78,7 +94,11 @@ def test_a_shout_wins_a_dragon_for_its_owner(sit, axe):
 
     tap(page, "Menu", en("bar.pause"))
     microphones_open(page, False, False)
+    page.evaluate(STAY_IN_COUNTDOWN)
     tap(page, en("bar.resume"))
+    expect(page.locator(".pause-cover .listening")).to_be_visible()
+    page.evaluate("goOn()")
+    expect(page.locator(".fmd .listening")).to_be_visible()
     microphones_open(page, False, False, True)
     tap(page, "Menu", en("language.title"), "Deutsch")
     expect(page.locator(".fmd .listening")).to_have_text(de("shout.listening"))
@@ -87,6 +107,14 @@ def test_a_shout_wins_a_dragon_for_its_owner(sit, axe):
     switch(page, de("shout.label")).click()
     expect(page.locator(".fmd .listening")).to_be_hidden()
     microphones_open(page, False, False, False, False)
+
+    tap(page, de("bar.end"), de("bar.end-yes"))
+    expect(page.locator("dialog.results")).to_be_visible()
+    page.keyboard.press("Escape")
+    tap(page, de("bar.menu"), de("language.title"), "English")
+    # The button comes with the fanfare, which also opens the results.
+    expect(page.locator(".table-bar")).to_contain_text(en("bar.results"))
+    expect(page.locator("dialog.results")).to_have_count(0)
 
 
 def test_prompts_and_bots_are_read_aloud_and_an_insecure_address_is_explained(sit):

@@ -85,6 +85,7 @@
  * @property {(text: string) => void} log
  * @property {() => void} settled The last animations of a finished game are done.
  * @property {Set<string>} [linesRead] Those of a lesson. It outlasts the board.
+ * @property {HTMLElement} [countdownSigns] For what must show while the count of three covers the board.
  */
 
 /**

@@ -62,7 +62,8 @@ function setUp(root, host, view) {
   const layout = new Layout(root, view, { pads, seats, market, promptBox, openPiles });
   const ending = new AbortController();
   const { signal } = ending;
-  const voice = host.mode === "replay" ? null : new Voice(view, { input, pads, promptBox, signal });
+  const voice =
+    host.mode === "replay" ? null : new Voice(view, { host, input, pads, promptBox, signal });
   /** Recent cues that showed a dragon, as a verdict may come after its card has gone. @type {number[]} */
   let dragonCues = [];
   let finished = false;

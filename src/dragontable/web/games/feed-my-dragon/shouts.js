@@ -1,3 +1,4 @@
+/** @import {BoardHost} from "../../js/types.js" */
 /** @import {View} from "./view.js" */
 /** @import {Input} from "./input.js" */
 /** @import {Pad} from "./pad.js" */
@@ -17,12 +18,13 @@ export class Shouts {
   #playing = false;
   #input;
   #pads;
+  #places;
 
-  /** @param {{input: Input, pads: Pad[], promptBox: {element: HTMLElement}, signal: AbortSignal}} board */
-  constructor({ input, pads, promptBox, signal }) {
+  /** @param {{host: BoardHost, input: Input, pads: Pad[], promptBox: {element: HTMLElement}, signal: AbortSignal}} board */
+  constructor({ host, input, pads, promptBox, signal }) {
     this.#input = input;
     this.#pads = pads;
-    promptBox.element.append(this.#sign.element);
+    this.#places = { board: promptBox.element, countdown: host.countdownSigns };
     document.addEventListener("visibilitychange", () => this.#refresh(), { signal });
     signal.addEventListener("abort", () => {
       this.#playing = false;
@@ -33,7 +35,10 @@ export class Shouts {
   /** @type {(view: View, moved: boolean) => void} */
   update(view, moved) {
     // It opens at the count of three, so as to be ready for a race that is run again.
-    const paused = view.table.hold && view.table.hold.reason !== "countdown";
+    const counting = view.table.hold?.reason === "countdown";
+    const paused = view.table.hold && !counting;
+    const place = this.#places[counting ? "countdown" : "board"];
+    if (this.#sign.element.parentElement !== place) place?.append(this.#sign.element);
     const inPlay = view.own.some((seat) => view.plays(seat) && !view.isOut(seat));
     this.#playing = inPlay && !view.over && !paused;
     this.#owner.update(view, moved ? view.events : [], performance.now());

@@ -109,7 +109,8 @@ export function createGameScreen(context) {
       const mode = game.seats.length > 0 ? "play" : "watch";
       /** @type {BoardHost} */
       const host = { mode, send: context.send, toast, announce, log: log.add, settled };
-      board = module.createBoard(fill(root), { ...host, linesRead: state.linesRead });
+      const lasting = { linesRead: state.linesRead, countdownSigns: fill(pauseCover.signs) };
+      board = module.createBoard(fill(root), { ...host, ...lasting });
     }
     board.update(state.table, game);
     // A catch-up retells the recent past, which may overlap what is already in the log.

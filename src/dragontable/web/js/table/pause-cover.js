@@ -28,7 +28,8 @@ export function createPauseCover(context, menu) {
   // In parts, so that a ticking count never redraws a button under a finger.
   const parts = [head.element, requests.element, standIns.element, end];
   const panel = h("div", { class: "panel notice" }, parts);
-  const element = h("div", { class: "pause-cover", hidden: true }, count.element, panel);
+  const signs = h("div", { class: "countdown-signs" });
+  const element = h("div", { class: "pause-cover", hidden: true }, count.element, signs, panel);
   let announced = "";
 
   const counting = () => state.table.hold?.reason === "countdown";
@@ -59,6 +60,7 @@ export function createPauseCover(context, menu) {
 
   return {
     element,
+    signs,
     refresh() {
       const news = counting() ? t("pause.ready-line") : title();
       if (news && news !== announced) {

@@ -29,7 +29,6 @@ export function createResults(context) {
   const { code, entry, module, state, sendOrToast } = context;
   const offer = createAllowanceOffer(context);
   const next = redrawOnChange(h("div", { class: "dialog-foot" }), drawNext);
-  let celebrated = 0;
 
   function drawNext() {
     const { host, lesson, round } = state.table;
@@ -87,14 +86,14 @@ export function createResults(context) {
 
   return {
     open,
-    announced: () => celebrated === state.table.round,
+    announced: () => state.celebratedRound === state.table.round,
     refresh() {
       if (next.element.isConnected) for (const part of [offer, next]) part.refresh();
     },
     /** Opens the results, once a round, with a fanfare. */
     celebrate() {
-      if (celebrated === state.table.round) return;
-      celebrated = state.table.round;
+      if (state.celebratedRound === state.table.round) return;
+      state.celebratedRound = state.table.round;
       const dialog = open();
       if (dialog) blockPresses(dialog, UNSEEN_MS);
       animate(next.element, { opacity: [0.2, 0.4, 1] }, { duration: UNSEEN_MS, easing: "ease-in" });

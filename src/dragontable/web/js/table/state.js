@@ -13,6 +13,8 @@ export class TableState {
   #past = { events: [], story: [] };
   /** @type {Set<string>} */
   linesRead = new Set();
+  /** Kept here, since a change of language draws a new screen. */
+  celebratedRound = 0;
 
   /** @param {Table} table */
   constructor(table) {
