@@ -1,4 +1,7 @@
-"""How well "Shout to feed" hears. It needs espeak-ng, Node and Chromium, and flite for tuning.
+"""How well "Shout to feed" hears. It needs Node, Chromium and these packages of Debian's:
+
+    espeak-ng festival festvox-czech-dita festvox-czech-krb festvox-czech-machac festvox-italp16k
+    festvox-itapc16k festvox-kdlpc16k festvox-suopuhe-lj festvox-suopuhe-mv
 
 heard           the share of shouts for which the page's detector gave a start after the card showed
 timed           the share of all shouts that were heard with a start within 60 ms of the true one,
@@ -9,8 +12,10 @@ from_breath     as `timed`, but from the first sound within 40 dB, such as the f
 reported_ms     how long after its start the detector reported a shout
 in_time         the share reported within the 300 ms that the table allows
 false           the share of quiet races with any shout in the 2.5 s after the card
+cpu_share       the share of one core that the detector takes, in Node, in the median room
+block_p99_ms    the 99th percentile of its time for 128 samples, which last 2.7 ms
 loud_talk       the same rooms with the talk 8 dB louder. It has no target
-no_talk         and with no talk, which shows what the talk costs
+no_talk         and with no talk, which shows what the talk costs. `--other-talk 0` skips both
 
 Each voice plays in rooms of its own. It does the check, with one shout, and then every other race
 has a shout, 0.25 to 1.2 s after the card. A shout is speech at a raised pitch, in some rooms sped
@@ -20,8 +25,8 @@ sentence's loudest moment 16 to 24 dB below that usual shout. Reverberation last
 Every race has a knock on the table as loud as a shout, the press and the flip, and two more of the
 game's sounds at random. Those reach the microphone 20 to 150 ms late, at -12 to +6 dB.
 
-`--tuning 1` uses the voices and words on which the detector was tuned. The default shares
-none of them.
+`--tuning 1` uses the voices and words on which the detector's thresholds were chosen, and needs
+only espeak-ng. The default shares none with them, or with those on which its network was fitted.
 """
 
 import json
@@ -34,66 +39,24 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from harness.report import at_least, at_most, options, report
-from harness.sounds import RATE, Sound, Voice, gain, game_sounds, in_room, powers, resample, speak
+from harness.sounds import (
+    RATE,
+    Sound,
+    Voice,
+    add,
+    first_within,
+    gain,
+    game_sounds,
+    in_room,
+    powers,
+    resample,
+    speak,
+)
+from harness.voices import MEASURED, SHOUTS, TALK, TUNING
 
 CHECK_SECONDS, RACE_SECONDS, CARD_AT, WINDOW_SECONDS = 5, 4, 1, 2.5
 TALK_DB = {"usual": 0, "loud_talk": 8, "no_talk": -np.inf}
 HEAR = Path(__file__).parent / "harness" / "hear.js"
-
-
-def voices(engine: str, language: str, names: str) -> list[Voice]:
-    return [Voice(engine, name, language) for name in names.split()]
-
-
-TUNING = [
-    *voices("flite", "en", "kal16 awb"),
-    *voices("flite", "en-gb", "slt rms"),
-    *voices("espeak", "en", "adam edward marcelo"),
-    *voices("espeak", "it", "m1 f1 klatt Andy gustave Marco"),
-    *voices("espeak", "nl", "m2 f2 linda antonio Henrique Mario"),
-    *voices("espeak", "en-gb", "f3 grandpa benjamin Hugo max"),
-    *voices("espeak", "es", "m3 f4 Alicia boris iven steph2"),
-    *voices("espeak", "fr", "m4 f5 grandma caleb Jacky steph3"),
-    *voices("espeak", "de", "m7 Annie klatt3 Diogo john miguel"),
-    *voices("espeak", "pl", "m5 steph ed Lee Nguyen"),
-]
-MEASURED = [
-    *voices("espeak", "en-us", "Mike quincy klatt4"),
-    *voices("espeak", "pt", "pedro sandro victor"),
-    *voices("espeak", "sv", "norbert rob kaukovalta"),
-    *voices("espeak", "cs", "robert zac croak"),
-    *voices("espeak", "tr", "pablo michel announcer"),
-]
-SHOUTS = {
-    "en": ["Feed him!", "Food!", "Hey!", "That is mine!", "Stop!"],
-    "it": ["Sfama il mio drago!", "Drago!", "Pappa!", "Ecco!", "Fame!"],
-    "nl": ["Voer mijn draak!", "Draak!", "Ja!", "Hier!"],
-    "en-gb": ["Feed my Dragon!", "Dragon!", "Mine!"],
-    "es": ["¡Alimenta a mi dragón!", "¡Dragón!", "¡A comer!"],
-    "fr": ["Nourris mon dragon !", "Dragon !", "À table !"],
-    "de": ["Füttere meinen Drachen!", "Drache!", "Hunger!"],
-    "pl": ["Nakarm mojego smoka!", "Smok!", "Jeść!"],
-    "en-us": ["Feed that dragon!", "Dinner!", "Got it!"],
-    "pt": ["Alimenta o meu dragão!", "Dragão!", "Comida!"],
-    "sv": ["Mata min drake!", "Drake!", "Hungrig!"],
-    "cs": ["Nakrm mého draka!", "Drak!", "Jídlo!"],
-    "tr": ["Ejderime yemek ver!", "Ejderha!", "Sofra!"],
-}
-TALK = {
-    "en": ["Has anybody seen my glasses?", "We ought to leave at about half past four."],
-    "it": ["Chi vuole ancora un po' di torta?", "Domani andiamo tutti al mare."],
-    "nl": ["Wil er iemand nog een kopje thee?", "Morgen gaan we naar oma."],
-    "en-gb": ["Whose turn is it now?", "I think the kettle has boiled, shall I make the tea?"],
-    "es": ["¿A quién le toca ahora?", "Mañana vamos a casa de la abuela a comer."],
-    "fr": ["C'est à qui de jouer ?", "Il reste encore du gâteau dans la cuisine."],
-    "de": ["Wer ist jetzt dran?", "Nachher gehen wir noch mit dem Hund in den Park."],
-    "pl": ["Czyja teraz kolej?", "Jutro rano jedziemy do babci na obiad."],
-    "en-us": ["Did somebody let the cat in?", "There is more lemonade in the fridge."],
-    "pt": ["De quem é a vez?", "Amanhã vamos todos almoçar à praia."],
-    "sv": ["Vems tur är det nu?", "Det finns mer kaffe i köket."],
-    "cs": ["Kdo je teď na řadě?", "Zítra ráno pojedeme na chatu."],
-    "tr": ["Şimdi kim oynuyor?", "Pazar günü hep birlikte parka gidiyoruz."],
-}
 
 
 class Race(NamedTuple):
@@ -102,16 +65,6 @@ class Race(NamedTuple):
     card: float
     start: float | None = None
     breath: float | None = None
-
-
-def add(track: Sound, sound: Sound, seconds: float) -> None:
-    part = track[round(seconds * RATE) :][: len(sound)]
-    part += sound[: len(part)]
-
-
-def first_within(sound: Sound, db: float) -> float:
-    levels = powers(sound, 5)
-    return float(np.argmax(levels >= levels.max() * gain(-db) ** 2)) * 0.005
 
 
 class Room:
@@ -175,15 +128,17 @@ def rooms(tuning: bool, each: int, races: int) -> Iterator[Room]:
     cast, sounds = TUNING if tuning else MEASURED, game_sounds()
     for number, voice in enumerate(cast * each):
         others = [other for other in cast if other != voice]
-        yield Room(voice, others, sounds, races, seed=[tuning, number, 2])
+        yield Room(voice, others, sounds, races, seed=[0 if tuning else 3, number, 2])
 
 
-def hear(recording: bytes) -> list[list[float]]:
-    """When each shout began and was reported, by the page's detector."""
+def hear(room: Room, talks: list[str]) -> list[dict[str, Any]]:
+    """By the page's detector, for each kind of talk. `shouts` has each start and report."""
     with tempfile.TemporaryDirectory() as folder:
-        (path := Path(folder, "recording")).write_bytes(recording)
-        command = ["node", HEAR, path, str(RATE), str(CHECK_SECONDS)]
-        return json.loads(subprocess.check_output(command))["shouts"]
+        paths = [Path(folder, talk) for talk in talks]
+        for path in paths:
+            path.write_bytes(room.recording(TALK_DB[path.name]))
+        command = ["node", HEAR, str(RATE), str(CHECK_SECONDS), *paths]
+        return json.loads(subprocess.check_output(command))
 
 
 def answers(races: list[Race], shouts: list[list[float]]) -> Iterator[tuple[Race, Any]]:
@@ -217,17 +172,22 @@ def spread(values: Any) -> dict[str, int]:
 
 
 def main() -> int:
-    args = options(__doc__, tuning=0, rooms=4, races=20)
-    results: dict[str, list[tuple[Race, Any]]] = {talk: [] for talk in TALK_DB}
+    args = options(__doc__, tuning=0, rooms=4, races=20, other_talk=1)
+    talks = list(TALK_DB) if args.other_talk else ["usual"]
+    results: dict[str, list[tuple[Race, Any]]] = {talk: [] for talk in talks}
+    costs = []
     for room in rooms(bool(args.tuning), args.rooms, args.races):
-        for talk, db in TALK_DB.items():
-            results[talk] += answers(room.races, hear(room.recording(db)))
+        heard = hear(room, talks)
+        costs.append(heard[0]["cost"])
+        for talk, each in zip(talks, heard, strict=True):
+            results[talk] += answers(room.races, each["shouts"])
     usual = figures(results.pop("usual"))
+    usual |= {name: float(np.median([cost[name] for cost in costs])) for name in costs[0]}
     others = {
         talk: {name: figures(each)[name] for name in ("heard", "timed", "early", "false")}
         for talk, each in results.items()
     }
-    targets = {"heard": at_least(0.95), "timed": at_least(0.95), "false": at_most(0.02)}
+    targets = {"heard": at_least(0.95), "timed": at_least(0.95), "false": at_most(0.0199)}
     return report(usual | others, targets, args.json)
 
 

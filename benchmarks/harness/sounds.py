@@ -41,6 +41,18 @@ RECORD = """async ([rate, seconds]) => {
   return [names, JSON.stringify([...samples])];
 }"""
 
+# Festival has no setting for pitch that every voice heeds, so the planned pitches are multiplied.
+# It crashes above 500 Hz.
+FESTIVAL = """(voice_{name})
+(set! synthesise Wave_Synth)
+(define (raised hz) (if (< (* {shift} hz) 490) (* {shift} hz) 490))
+(define (Wave_Synth utterance)
+  (mapcar
+    (lambda (target) (item.set_feat target "f0" (raised (item.feat target "f0"))))
+    (utt.relation.leafs utterance 'Target))
+  (synthesise utterance))
+(utt.save.wave (utt.synth (Utterance Text "{text}")) "{path}" 'riff)"""
+
 
 class Voice(NamedTuple):
     engine: str
@@ -70,6 +82,11 @@ def speak(voice: Voice, text: str, raised: float = 0) -> Sound:
         if voice.engine == "flite":
             shift = f"f0_shift={1 + raised}"
             command = ["flite", "-voice", voice.name, "--setf", shift, "-o", path, "-t", text]
+        elif voice.engine == "festival":
+            script = FESTIVAL.format(name=voice.name, text=text, shift=1 + raised, path=path)
+            encoding = "iso8859-2" if voice.language.startswith("cs") else "iso8859-1"
+            Path(folder, "say.scm").write_text(script, encoding)
+            command = ["festival", "--heap", "1000000", "--batch", f"{folder}/say.scm"]
         else:
             name, pitch = f"{voice.language}+{voice.name}", str(round(50 + 49 * raised))
             command = ["espeak-ng", "-v", name, "-p", pitch, "-a", "50", "-w", path, text]
@@ -80,19 +97,32 @@ def speak(voice: Voice, text: str, raised: float = 0) -> Sound:
     return sound / np.sqrt(powers(sound, 30).max())
 
 
+def add(track: Sound, sound: Sound, seconds: float, rate: int = RATE) -> None:
+    part = track[round(seconds * rate) :][: len(sound)]
+    part += sound[: len(part)]
+
+
 def resample(sound: NDArray[np.number], factor: float) -> Sound:
     return np.fft.irfft(np.fft.rfft(sound), round(len(sound) * factor))
 
 
-def powers(sound: Sound, ms: int) -> Sound:
+def powers(sound: Sound, ms: int, rate: int = RATE) -> Sound:
     """The mean square of each stretch of that length."""
-    size = RATE * ms // 1000
+    size = rate * ms // 1000
     return np.square(sound[: len(sound) // size * size]).reshape(-1, size).mean(axis=1)
 
 
-def in_room(sound: Sound, reverb_seconds: float, echo_db: float, rng: np.random.Generator) -> Sound:
+def first_within(sound: Sound, db: float, rate: int = RATE) -> float:
+    """When it first comes that close to its loudest, in seconds."""
+    levels = powers(sound, 5, rate)
+    return float(np.argmax(levels >= levels.max() * gain(-db) ** 2)) * 0.005
+
+
+def in_room(
+    sound: Sound, reverb_seconds: float, echo_db: float, rng: np.random.Generator, rate: int = RATE
+) -> Sound:
     """With reverberation that has `echo_db` of the direct sound's energy, and as loud in all."""
-    times = np.arange(int(RATE * reverb_seconds)) / RATE
+    times = np.arange(int(rate * reverb_seconds)) / rate
     response = rng.normal(size=len(times)) * 10 ** (-3 * times / reverb_seconds) * (times > 0.005)
     response *= gain(echo_db) / np.linalg.norm(response)
     response[0] = 1

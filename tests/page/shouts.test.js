@@ -41,11 +41,11 @@ test("a hiss before the vowel is a part of the shout", () => {
   assert.deepEqual(starts(mix(between(0.9, 1, hiss), between(1, 1.5, shout))), [0.9]);
 });
 
-test("a soft first syllable is a part of the shout, unless the talk is as loud", () => {
+test("a soft first syllable is a part of the shout, but talk that runs up to it is not", () => {
   const soft = vowel(0.03, 230);
   const heard = mix(between(1.3, 1.5, soft), between(1.5, 1.9, shout));
   assert.deepEqual(starts(mix(vowel(0.01, 190), heard)), [1.3]);
-  assert.deepEqual(starts(mix(between(0.3, 1, vowel(0.045, 190)), heard)), [1.5]);
+  assert.deepEqual(starts(mix(between(0.3, 1.5, soft), between(1.5, 1.9, shout))), [1.5]);
 });
 
 test("a voice that only just passes the mark is no shout amid talk that nearly does", () => {
@@ -79,6 +79,27 @@ test("the check learns the level of a shout, and not that of steady talk", () =>
   starts(talk, { detector: talked });
   assert.ok(Math.abs(shouted.shoutDb - SHOUT_DB) < 2, `${shouted.shoutDb}`);
   assert.equal(talked.shoutDb, null);
+});
+
+test("the check hears a shout over loud talk, or at once, and takes no talk or knock for one", () => {
+  const levelAfter = (sound) => {
+    const detector = new ShoutDetector(16_000, null);
+    starts(sound, { detector });
+    return detector.shoutDb && Math.round(detector.shoutDb);
+  };
+  const chatter = vowel(0.028, 190);
+  assert.equal(levelAfter(mix(chatter, between(1, 1.3, shout))), -15);
+  assert.equal(levelAfter(between(0, 0.4, shout)), -15);
+  assert.equal(levelAfter(between(0.3, 2, chatter)), null);
+  assert.equal(
+    levelAfter(
+      mix(
+        between(1, 1.002, () => 3),
+        between(1, 1.09, vowel(0.07)),
+      ),
+    ),
+    null,
+  );
 });
 
 /** Each flip is `[seat, card]`, a second after the last, and its cue is its number. Or it is a slam. */

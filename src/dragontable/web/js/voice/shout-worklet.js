@@ -1,6 +1,7 @@
 // Runs the detector on the audio thread. Only levels and times leave it, never any sound.
 
-import { ShoutDetector, SILENCE_DB } from "./shout-detector.js";
+import { SILENCE_DB } from "./frames.js";
+import { ShoutDetector } from "./shout-detector.js";
 
 /** An audio worklet's globals, which TypeScript does not know. @type {any} */
 const scope = globalThis;

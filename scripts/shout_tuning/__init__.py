@@ -1,0 +1,1 @@
+"""The made-up rooms on which tune_shouts.py fits the network."""

@@ -1,0 +1,58 @@
+// A very small recurrent network (an LSTM) that follows the frames, and says after each whether a
+// shout is under way and how long ago it began. `scripts/tune_shouts.py` fits it.
+
+import { inputReader } from "./shout-inputs.js";
+import { FEATURES, GATES, SCORES, STEPS_IN_ONE } from "./shout-weights.js";
+import { dot } from "./spectrum.js";
+
+/** The ages that it can give a shout. The last stands for any older one too. */
+export const AGES_MS = SCORES.slice(1).map((_, n) => 20 * (n + 1));
+const UNITS = GATES.length / 4;
+
+/** @type {(rows: number[][]) => (inputs: number[]) => number[]} Each row ends with its bias. */
+function layer(rows) {
+  const weights = rows.map((row) => Float32Array.from(row, (steps) => steps / STEPS_IN_ONE));
+  const values = new Float32Array(rows[0].length).fill(1);
+  return (inputs) => {
+    values.set(inputs);
+    return weights.map((row) => dot(row, values));
+  };
+}
+
+const [featuresOf, gatesOf, scoresOf] = [FEATURES, GATES, SCORES].map(layer);
+
+/** @param {number} score */
+const sigmoid = (score) => 1 / (1 + Math.exp(-score));
+
+export class ShoutNetwork {
+  #cells = Array(UNITS).fill(0);
+  #outputs = Array(UNITS).fill(0);
+  /** @type {number[] | undefined} */
+  #before;
+  #inputsOf;
+
+  /** @param {number} shoutDb From the check. */
+  constructor(shoutDb) {
+    this.#inputsOf = inputReader(shoutDb);
+  }
+
+  /**
+   * @param {import("./frames.js").Frame} frame The next one.
+   * @returns {number[]} The chance of a shout of each age. What is left is the chance of none.
+   */
+  follow(frame) {
+    const inputs = this.#inputsOf(frame);
+    const changes = (this.#before ?? inputs).map((before, n) => 2 * (inputs[n] - before));
+    this.#before = inputs;
+    const features = featuresOf(inputs.concat(changes)).map((value) => Math.max(0, value));
+    const gates = gatesOf(features.concat(this.#outputs));
+    for (let n = 0; n < UNITS; n++) {
+      const gate = (/** @type {number} */ which) => gates[which * UNITS + n];
+      this.#cells[n] = sigmoid(gate(0)) * Math.tanh(gate(2)) + sigmoid(gate(1)) * this.#cells[n];
+      this.#outputs[n] = sigmoid(gate(3)) * Math.tanh(this.#cells[n]);
+    }
+    const odds = scoresOf(this.#outputs).map(Math.exp);
+    const total = odds.reduce((sum, each) => sum + each);
+    return odds.slice(1).map((each) => each / total);
+  }
+}
