@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import reduce
+from functools import lru_cache, reduce
 from itertools import combinations, product
 from operator import mul
 from typing import NamedTuple
@@ -124,11 +124,13 @@ class Attacks:
     def _plays(self, more: _Ways, so_far: _Help) -> int:
         """How many attacks on one target go on from the one-use cards spent so far."""
         (wilds, dice, methods), counts = so_far, self._set_counts
-        by_method = list(map(mul, methods, more.without))
-        return sum(
-            ways * sum(map(mul, by_method, counts.get((wilds + w, dice + d), ())))
-            for (w, d), ways in more.with_dice.items()
-        )
+        strikes = stomps = screams = 0
+        for (w, d), ways in more.with_dice.items():
+            if dice + d <= MAX_DICE and (sets := counts.get((wilds + w, dice + d))):
+                strikes += ways * sets[0]
+                stomps += ways * sets[1]
+                screams += ways * sets[2]
+        return sum(map(mul, map(mul, methods, more.without), (strikes, stomps, screams)))
 
     def _help_from(self, boosts: Sequence[str]) -> _Help:
         return reduce(_Help.plus, map(self._helps.__getitem__, boosts), _NO_HELP)
@@ -139,6 +141,7 @@ class Attacks:
         return [each for each in sets if _allowed(len(each.cards), each.gaps, wilds, dice)]
 
 
+@lru_cache(maxsize=256)
 def _help_of(effect: Effect) -> _Help:
     return _Help(effect.wild_cards, effect.dice, tuple(map(effect.helps, METHODS)))
 

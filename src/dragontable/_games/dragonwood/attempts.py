@@ -8,7 +8,7 @@ from dragontable._core.phrases import Phrase, phrase, suggestion_phrase
 from dragontable._core.text import quote
 
 from .adventurers import NUMBER
-from .cards import Card, Method, effect_of, lasting_effect
+from .cards import Card, Method, effect_of, lasting_effect, one_use_cards
 from .effects import NO_EFFECT, Effect
 from .moves import Attack, Spell
 from .odds import MAX_DICE, chance
@@ -82,7 +82,7 @@ class Attacker(NamedTuple):
         return None
 
     def one_use(self) -> list[str]:
-        return sorted(card for card in self.enchantments if self.cards[card].once)
+        return list(one_use_cards(self.enchantments, self.cards))
 
     def objection(self, move: Attack | Spell) -> Phrase | None:
         """Why the attempt is illegal, or None. It never lists the legal ones."""

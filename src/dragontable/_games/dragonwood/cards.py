@@ -1,6 +1,7 @@
 """The Dragonwood cards (D2), as a deck file describes them."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import Literal, TypeAlias, cast, get_args
 
 import msgspec
@@ -76,9 +77,18 @@ def needs_format_2(card: Card) -> bool:
 
 def lasting_effect(held: Sequence[str], cards: Mapping[str, Card]) -> Effect:
     """What a seat's lasting Enchantments do together (D11, D20, D21)."""
-    if not held:
-        return NO_EFFECT
-    return together(*[effect_of(cards[card]) for card in held if not cards[card].once])
+    return _by_use(tuple(held), cards)[0] if held else NO_EFFECT
+
+
+def one_use_cards(held: Sequence[str], cards: Mapping[str, Card]) -> tuple[str, ...]:
+    """In the order of their ids."""
+    return _by_use(tuple(held), cards)[1] if held else ()
+
+
+@lru_cache(maxsize=16)  # A hint asks some fifty times, and a seat may hold hundreds.
+def _by_use(held: tuple[str, ...], cards: Mapping[str, Card]) -> tuple[Effect, tuple[str, ...]]:
+    lasting = together(*[effect_of(cards[card]) for card in held if not cards[card].once])
+    return lasting, tuple(sorted(card for card in held if cards[card].once))
 
 
 class Deck(decks.Deck[Card]):

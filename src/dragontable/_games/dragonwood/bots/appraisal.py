@@ -141,7 +141,7 @@ def _numbers(hand: int, w: Weights) -> float:
 def _colours(hand: int, w: Weights) -> float:
     twos = threes = fours = beyond_four = 0
     for colour in range(STEP):
-        count = (hand >> colour & ONE_COLOUR).bit_count()
-        twos, threes, fours = twos + (count > 1), threes + (count > 2), fours + (count > 3)
-        beyond_four += max(0, count - 4)
+        if (count := (hand >> colour & ONE_COLOUR).bit_count()) > 1:
+            twos, threes, fours = twos + 1, threes + (count > 2), fours + (count > 3)
+            beyond_four += max(0, count - 4)
     return w.colour_2 * twos + w.colour_3 * threes + w.colour_4 * fours + w.colour_5 * beyond_four

@@ -1,6 +1,7 @@
 """The `normal` bot: it gives each sensible move a worth in points, on exact odds."""
 
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 from operator import add, itemgetter
 from random import Random
 from typing import NamedTuple
@@ -83,12 +84,10 @@ class _Turn:
 
     def _cheapest(self, sets: Iterable[int]) -> list[tuple[int, float]]:
         """Of each size from none up, the set that leaves the best hand, and what it costs."""
-        best = {0: 0}
-        for cards in sorted(sets):
-            rival = best.setdefault(cards.bit_count(), cards)
-            if self.worth.hand(self.hand ^ cards) > self.worth.hand(self.hand ^ rival):
-                best[cards.bit_count()] = cards
-        return [(cards, self.worth.loss(self.hand, cards)) for _, cards in sorted(best.items())]
+        hand, worth = self.hand, self.worth
+        by_size = groupby(sorted(sorted({0, *sets}), key=int.bit_count), int.bit_count)
+        best = (max(alike, key=lambda cards: worth.hand(hand ^ cards)) for _, alike in by_size)
+        return [(cards, worth.loss(hand, cards)) for cards in best]
 
     def _boosts(self) -> list[_Boosts]:
         choices = [_Boosts()]
