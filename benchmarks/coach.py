@@ -4,11 +4,12 @@ All of it is spread evenly over both presets and 2, 3 and 4 players.
 
 - Time: CPU seconds of the whole `dragontable review` command, start-up included, once the kernel
   is compiled. The games are between easy and normal bots, with one very long game of each kind.
-- Calibration: one position from each of `--positions` games between `--bots`, which take the
-  seats in turn, and every seat's chance in it. The predictions are cut into tenths in two ways:
-  by value (0 to 10%, and so on) and by rank (ten equal heaps). Errors are in percentage points.
+- Calibration: every seat's chance, in one position in 15 of `--games` games at each kind of table:
+  one of normal bots, and one whose seats are drawn from easy, normal and expert. To save time the
+  expert has only `--effort` rollouts. The predictions are cut into tenths in two ways: by value
+  (0 to 10%, and so on) and by rank (ten equal heaps). Errors are in percentage points.
 - Mistakes: `--mistakes` of those that reviews find are tried again, with games played to their
-  end and so without the network that judged them.
+  end. The network then only chooses the player's moves, and evens out the luck of its dice.
 
 Tuning uses the seeds from 1,000,000 up, and this uses none of them.
 """
@@ -30,20 +31,17 @@ from harness.report import at_most, options, report
 from numpy.typing import NDArray
 
 import dragontable as dt
-from dragontable._core.chance import Chance
 from dragontable._core.records import Replay
 from dragontable._games import find_game
 from dragontable._games.dragonwood.coach import evaluation
 from dragontable._games.dragonwood.coach.history import open_view, read_history
-from dragontable._games.dragonwood.kernel import Simulator
-from dragontable._games.dragonwood.moves import Discard, Pass
-from dragontable._games.dragonwood.rules import State
 from dragontable._games.dragonwood.spec import SPEC
 
 SEED = 606_000
 KINDS = list(product(("standard", "publisher"), (2, 3, 4)))
-LATEST_TURN, MOST_TURNS, BATCH = 200, 10_000, 500
-TO_THE_END, RETRIAL_ROLLOUTS = 1000, 8000
+TABLES = {"normal": ["normal"], "mixed": ["easy", "normal", "expert"]}
+ONE_IN = 15
+TO_THE_END, RETRIAL_ROLLOUTS = 1000, 2000
 
 
 def ordinary_records() -> Iterator[dict[str, Any]]:
@@ -105,49 +103,36 @@ def timings(games: int) -> dict[str, Any]:
     }
 
 
-def predictions(preset: str, bots: Sequence[str], seed: int) -> Iterator[NDArray[np.float64]]:
-    """For one position of each game, every seat's chance and its share of the win."""
-    deck, rng = SPEC.built_in_deck, Random(seed)
-    rules = SPEC.read_rules({"preset": preset}, len(bots), deck)
-    for number in count():
-        if number % BATCH == 0:
-            batch = Simulator(deck, rules, bots, seed).play(number, BATCH, MOST_TURNS)
-        # The turn is drawn without a look at the game's length, which would tell of its future.
-        turn, winners = rng.randrange(LATEST_TURN), batch.winners[number % BATCH]
-        if turn >= batch.turns[number % BATCH]:
-            continue
-        game = Simulator(deck, rules, bots, seed).trace(number, MOST_TURNS)
-        starts = [n for n, (_, m) in enumerate(game.moves) if not isinstance(m, Discard | Pass)]
-        state = State(bots, rules, deck, game.setup, Chance(rng))
-        state.chance.follow(game.chance)
-        for seat, move in game.moves[: starts[turn] + rng.randrange(2)]:  # So as to meet discards.
-            state.play(seat, move)
-        if not state.over:
-            yield np.column_stack(
-                [evaluation.chances_in(open_view(state)), winners / winners.sum()]
-            )
+def predictions(levels: Sequence[str], seed: int, effort: int) -> NDArray[np.float64]:
+    """For some positions of one game, every seat's chance and its share of the win."""
+    rng, (preset, seats), said = Random(seed), KINDS[seed % len(KINDS)], []
+    state = SPEC.new_state(seats, {"preset": preset}, seed=seed)
+    bots = [SPEC.new_bot(rng.choice(levels), rng.getrandbits(32)) for _ in range(seats)]
+    for bot in bots:
+        bot.rollouts = effort
+    while not state.over:
+        if not rng.randrange(ONE_IN):  # Not by the game's length, which would tell of its future.
+            said += evaluation.chances_in(open_view(state))
+        seat = state.to_move()[0]
+        state.play(seat, bots[seat].choose(state.view(seat)))
+    won = [(seat in state.winners) / len(state.winners) for seat in range(seats)]
+    return np.column_stack([said, won * (len(said) // seats)])
 
 
-def calibration(positions: int, bots: Sequence[str]) -> dict[str, Any]:
-    each, kinds = -(-positions // len(KINDS)), {}
-    for seed, (preset, seats) in enumerate(KINDS, SEED):
-        found = predictions(preset, list(islice(cycle(bots), seats)), seed)
-        kinds[f"{preset}-{seats}"] = np.vstack(list(islice(found, each)))
-    pairs = np.vstack(list(kinds.values()))
+def calibration(table: str, games: int, effort: int) -> dict[str, Any]:
+    pairs = np.vstack([predictions(TABLES[table], SEED + n, effort) for n in range(games)])
     tenths = np.minimum(pairs[:, 0] * 10, 9).astype(int)
     by_value = {f"{10 * t}-{10 * t + 10}%": pairs[tenths == t] for t in np.unique(tenths)}
-    return {
-        "bots": list(bots),
-        "positions": each * len(KINDS),
+    figures = {
         "predictions": len(pairs),
         **{
             name: {"count": len(heap), "said": heap[:, 0].mean(), "won": heap[:, 1].mean()}
             for name, heap in by_value.items()
         },
-        "worst_tenth_by_value": max(map(error, by_value.values())),
-        "worst_tenth_by_rank": worst_by_rank(pairs),
-        "by_rank_in_each_kind": {kind: worst_by_rank(heap) for kind, heap in kinds.items()},
+        "worst_by_value": max(map(error, by_value.values())),
+        "worst_by_rank": worst_by_rank(pairs),
     }
+    return {f"{table}_{name}": figure for name, figure in figures.items()}
 
 
 def error(heap: NDArray[np.float64]) -> float:
@@ -180,11 +165,13 @@ def retrials(wanted: int) -> dict[str, Any]:
 
 
 def main() -> int:
-    asked = options(__doc__, reviews=6, positions=10_000, bots="normal", mistakes=30)
+    asked = options(__doc__, reviews=6, games=1800, tables="normal,mixed", effort=100, mistakes=30)
     figures = timings(asked.reviews) if asked.reviews else {}
-    figures |= calibration(asked.positions, asked.bots.split(",")) if asked.positions else {}
+    for table in asked.tables.split(",") if asked.games else ():
+        figures |= calibration(table, asked.games, asked.effort)
     figures |= retrials(asked.mistakes) if asked.mistakes else {}
-    limits = {"slowest_seconds": 10, "worst_tenth_by_value": 5, "worst_tenth_by_rank": 5}
+    limits = {f"{table}_worst_by_{cut}": 5 for table in TABLES for cut in ("value", "rank")}
+    limits["slowest_seconds"] = 10
     targets = {name: at_most(most) for name, most in limits.items() if name in figures}
     return report(figures, targets, asked.json)
 

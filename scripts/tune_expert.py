@@ -1,126 +1,91 @@
-"""Fit the value networks of Dragonwood's `expert` bot, and save them with it.
+"""Train the value networks of Dragonwood's `expert` bot by rounds of self-play, and save them.
 
-Temporal-difference learning on games between normal bots, so run this after tune_normal.py.
+In each round a network plays some games, on decks and rules drawn afresh, and then learns from
+the last few rounds by TD(lambda). Its features use the normal bot's weights, so run this after
+tune_normal.py.
 """
 
 import argparse
-from itertools import product
+import os
 from pathlib import Path
-from typing import Any
+from random import Random
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The matrices are too small to share out.
 
 import numpy as np
+from expert_training.learning import Floats, Optimiser, as_record, first_weights, gradient
+from expert_training.self_play import MOST_NOTES, play
+from expert_training.settings import BOX, KINDS, LEARNER, Setting, any_setting
 
-from dragontable._games.dragonwood.bots.weights import tuned
-from dragontable._games.dragonwood.kernel import layout as k
 from dragontable._games.dragonwood.kernel import value_network
-from dragontable._games.dragonwood.kernel.codec import Codec, players_of
-from dragontable._games.dragonwood.kernel.deal import deal
-from dragontable._games.dragonwood.kernel.normal import normal_move
-from dragontable._games.dragonwood.kernel.rules import apply, to_move
-from dragontable._games.dragonwood.kernel.value_network import (
-    FEATURES,
-    UNITS,
-    Floats,
-    read_features,
-)
-from dragontable._games.dragonwood.options import PRESETS, Rules, spell_out
-from dragontable._games.dragonwood.spec import SPEC
-from dragontable._jit import jit, stream
+from dragontable._games.dragonwood.kernel.value_network import FEATURES, WEIGHTS, Network, blank
+from dragontable._games.dragonwood.options import spell_out
 
-FILE = Path(value_network.__file__).with_name(value_network.FILE)
-SEED = 1_000_000  # benchmarks/strength.py keeps to the seeds below this.
-POSITIONS, MINIBATCH = 32_768, 1024
-MAX_TURNS = 1000
-TRACE = 0.85  # The lambda of TD(lambda): how much of a target comes from later positions.
-RATE = 0.004
+FOLDER = Path(value_network.__file__).with_name(value_network.FOLDER)
+SEED = 1_000_000  # The benchmarks keep to the seeds below this.
+SETTINGS, MOVES = 8, 1500  # In a round, so many kinds of game, and of each about so many moves.
+MEMORY, MINIBATCH, STEPS = 150_000, 1024, 20
+NOISE = 0.02
+FIRST_TRACE, LAST_TRACE = 0.75, 0.5  # The lambda of TD(lambda).
 
 
-@jit
-def record_games(
-    tables: k.Table, players: k.Player, first: int, features: Floats, wins: Floats
-) -> Any:
-    """Note the features before each turn, and the shares of the win beside each game's last."""
-    table, player, no_log = tables[0], players[0], np.zeros(0, np.int64)
-    size, number = 0, first
-    while size < POSITIONS:
-        games = np.zeros(1, k.GAME)
-        game = games[0]
-        deal(table, game, stream(SEED, number))
-        while game.phase != k.OVER and game.turns < MAX_TURNS:
-            if game.phase == k.TURN:
-                for seat in range(table.seats):
-                    read_features(table, game, seat, player, features[size, seat])
-                size += 1
-            mover = to_move(game)
-            apply(table, game, mover, normal_move(table, game, mover, player), no_log)
-        for seat in range(table.seats):
-            wins[size - 1, seat] = games[0].seats[seat].won
-        number += 1
-    return size, number
+def network_of(weights: Floats) -> Network:
+    networks = blank()
+    networks["weights"] = as_record(weights)
+    return networks
 
 
-@jit
-def to_targets(chances: Floats, wins: Floats) -> None:
-    """Turn `wins` into what each position should have been given, working back from the end."""
-    for place in range(len(wins) - 1, -1, -1):
-        winners = wins[place].sum()
-        for seat in range(wins.shape[1]):
-            if winners:
-                wins[place, seat] /= winners
-            else:
-                later = TRACE * wins[place + 1, seat]
-                wins[place, seat] = later + (1 - TRACE) * chances[place + 1, seat]
+def train(kind: str, weights: Floats, rounds: int, rate: float, seed: int, file: Path) -> None:
+    rng, picker, optimiser = Random(seed), np.random.default_rng(seed), Optimiser(weights)
+    features = np.zeros(MEMORY + MOVES + MOST_NOTES, FEATURES)
+    rows = features.view(np.float32).reshape(len(features), -1)  # These are quicker to pick from.
+    targets, place, known = np.zeros(len(features), np.float32), 0, 0
+    for done in range(1, rounds + 1):
+        networks = network_of(optimiser.average)
+        trace = FIRST_TRACE + (LAST_TRACE - FIRST_TRACE) * done / rounds
+        for _ in range(SETTINGS):
+            luck = SEED + rng.getrandbits(62)
+            new = play(
+                any_setting(rng, kind), networks, luck, MOVES, NOISE, trace, features[place:]
+            )[0]
+            targets[place : place + len(new)] = new
+            known = max(known, place + len(new))
+            place = place + len(new) if place + len(new) < MEMORY else 0
+        for some in picker.integers(known, size=(STEPS, MINIBATCH)):
+            batch = rows[some].view(FEATURES)[:, 0]
+            slope = gradient(as_record(optimiser.weights), batch, targets[some])[1]
+            optimiser.step(slope, rate * (1.02 - done / rounds))
+        if done % -(-rounds // 5) == 0 or done == rounds:
+            saved = as_record(optimiser.average)
+            np.savez(file, **{name: saved[name] for name in WEIGHTS.names})
+            print(f"{kind}, round {done}: {check(kind, networks)}", flush=True)
 
 
-def forward(weights: Floats, features: Floats) -> tuple[Floats, Floats]:
-    """The hidden units and the chances. The last row of `weights` is the output layer."""
-    units = np.maximum(features.reshape(-1, FEATURES) @ weights[:-1], 0)
-    logits = (units @ weights[-1]).reshape(len(features), -1)
-    odds = np.exp(logits - logits.max(axis=1, keepdims=True))
-    return units, odds / odds.sum(axis=1, keepdims=True)
-
-
-def gradient(weights: Floats, features: Floats, targets: Floats) -> Floats:
-    """Of the cross-entropy."""
-    units, chances = forward(weights, features)
-    errors = (chances - targets).ravel() / len(features)
-    hidden = (
-        (features.reshape(-1, FEATURES).T * errors) @ (units > 0).astype(np.float32) * weights[-1]
+def check(kind: str, networks: Network, moves: int = 150_000) -> str:
+    """How the network does with no search. It is rough: benchmarks/strength.py is the measure."""
+    (preset, seats), features = KINDS[kind][0], np.zeros(moves + MOST_NOTES, FEATURES)
+    setting = Setting(
+        BOX, spell_out({"preset": preset}, seats), [LEARNER] + ["normal"] * (seats - 1)
     )
-    return np.vstack([hidden, errors @ units])
-
-
-def fit(rules: Rules, seats: int, batches: int) -> Floats:
-    tables = Codec(SPEC.built_in_deck.cards, rules, seats).tables
-    players = players_of(["normal"], [tuned(rules.preset, seats)])
-    rng = np.random.default_rng(SEED)
-    weights = rng.normal(0, 0.1, (FEATURES + 1, UNITS)).astype(np.float32)
-    momentum, scale, number = np.zeros_like(weights), np.ones_like(weights) * 1e-4, 0
-    features = np.zeros((POSITIONS + MAX_TURNS, seats, FEATURES), np.float32)
-    for batch in range(batches):
-        targets = np.zeros(features.shape[:2], np.float32)
-        size, number = record_games(tables, players, number, features, targets)
-        to_targets(forward(weights, features[:size])[1], targets[:size])
-        for some in rng.permutation(size)[: POSITIONS // 2].reshape(-1, MINIBATCH):
-            slope = gradient(weights, features[some], targets[some])
-            momentum += 0.1 * (slope - momentum)  # Adam.
-            scale += 0.01 * (slope**2 - scale)
-            weights -= RATE * (1 - batch / batches) ** 2 * momentum / (np.sqrt(scale) + 1e-8)
-    return weights
+    wins = play(setting, networks, SEED, moves, 0.0, 0.0, features)[1]
+    return f"wins {wins:.1%} against {seats - 1} normal"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--preset", nargs="+", choices=list(PRESETS), default=list(PRESETS))
-    parser.add_argument("--players", nargs="+", type=int, choices=SPEC.seats, default=SPEC.seats)
-    parser.add_argument("--batches", type=int, default=600, help=f"of {POSITIONS} positions")
+    parser.add_argument("--kind", nargs="+", choices=list(KINDS), default=list(KINDS))
+    parser.add_argument("--rounds", type=int, default=3200, help=f"of {SETTINGS * MOVES} moves")
+    parser.add_argument("--rate", type=float, default=0.002, help="of learning, at the start")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--go-on", action="store_true", help="from the saved networks")
+    parser.add_argument("--out", type=Path, default=FOLDER, help="the folder to save them in")
     args = parser.parse_args()
-    for preset, seats in product(args.preset, args.players):
-        weights = fit(spell_out({"preset": preset}, seats), seats, args.batches)
-        saved = dict(np.load(FILE)) if FILE.exists() else {}
-        saved[f"{preset}-{seats}"] = weights
-        np.savez(FILE, **saved)
-        print(f"Saved the value network for {seats} players under {preset} rules.", flush=True)
+    args.out.mkdir(parents=True, exist_ok=True)
+    for kind in args.kind:
+        weights = first_weights(np.random.default_rng(args.seed))
+        for name, part in np.load(FOLDER / f"{kind}.npz").items() if args.go_on else ():
+            as_record(weights)[name] = part
+        train(kind, weights, args.rounds, args.rate, args.seed, args.out / f"{kind}.npz")
 
 
 if __name__ == "__main__":

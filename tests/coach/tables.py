@@ -2,7 +2,7 @@
 
 import dragontable as dt
 
-# More one-use cards than the kernel holds.
+# More one-use cards than the kernel has bits for.
 TOO_MAGICAL = [
     {"name": "Imp", "kind": "creature", "count": 20, "points": 2},
     {"name": "Spark", "kind": "enchantment", "count": 17, "effect": "extra-die", "once": "yes"},

@@ -146,28 +146,36 @@ def test_a_very_long_game_gets_bounded_work_and_says_so(monkeypatch):
     try_moves = Lookahead.try_moves
 
     def counting(self, moves, seed, first, deals, horizon):
-        asked.append(len(moves) * deals)
-        return try_moves(self, moves, seed, first, deals, 1)
+        asked.append(len(moves) * deals * (horizon > 0))
+        return try_moves(self, moves, seed, first, deals, 0)
 
     monkeypatch.setattr(Lookahead, "try_moves", counting)
+    monkeypatch.setattr(search, "chances", lambda _view, _seed, n: asked.append(n) or (0.5, 0.5))
     found = review(game.record())
     hinted = sum(figures(found)["mistakes"]) * advice.ROLLOUTS
-    assert found["moves"] > 2 * history.MOST_SAMPLED and sum(asked) < 240_000 + hinted
+    assert found["moves"] > 2 * history.MOST_SAMPLED and sum(asked) < 80_000 + hinted
     assert found["graph"]["moves"][-1] == found["moves"]
     assert "250 of its moves" in found["notes"][1]
 
 
-def test_a_deck_that_the_kernel_cannot_hold_still_has_points_and_luck():
+def test_a_deck_with_very_many_one_use_cards_gets_its_chances(monkeypatch):
+    monkeypatch.setattr(evaluation, "GRAPH", evaluation.Budget(5, 1000))
     game = played("dragonwood", ["normal", "normal"], seed=1, deck=TOO_MAGICAL)
     found = review(game.record())
+    assert found["graph"]["unit"] == "chance" and moments(found, "turning-points")
+
+
+def test_a_position_that_the_kernel_cannot_hold_still_has_points_and_luck():
+    bunnies = [["friendly-bunny"] * 2, []]
+    moves = [(0, "stomp fire-ants r1 b1")]
+    found = review(typed("r1 b1", "fire-ants wild-boar", moves, (2, 2), enchantments=bunnies))
     assert found["graph"]["unit"] == "points"
-    assert found["notes"] == [
+    assert found["notes"][0] == (
         "The coach cannot work out chances of winning here, "
-        "since the deck has more than 16 one-use Enchantments."
-    ]
-    assert found["notes_text"][0]["args"] == {"context": "boosts", "most": 16}
-    assert [series[-1] for series in found["graph"]["series"]] == game.position()["scores"]
-    assert all(figures(found)["luck_points"])
+        "since the position has more cards than the deck."
+    )
+    assert [series[-1] for series in found["graph"]["series"]] == [2, 0]
+    assert figures(found)["luck_points"][0] > 0
 
 
 def test_a_review_repeats_and_its_progress_only_rises(game):

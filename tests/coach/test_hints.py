@@ -22,7 +22,7 @@ LAST_DRAW = {"adventurer_deck": ["p12"], "passes": 1}
 
 @pytest.fixture(autouse=True)
 def _little_effort(monkeypatch):
-    monkeypatch.setattr(advice, "ROLLOUTS", 300)
+    monkeypatch.setattr(advice, "ROLLOUTS", 50)
 
 
 def view_of(*arguments, **options):
@@ -59,7 +59,7 @@ def test_hints_are_legal_different_and_briefly_explained(seats, preset, deck):
             assert hint.chance == (view.chance(hint.move) if rolls else None)
             assert re.fullmatch(r"[A-Z][^.]+\.( [A-Z][^.]+\.){0,2}", hint.reason)
             assert str(hint.text) == hint.reason
-            assert hint.quick == (deck is TOO_MAGICAL)
+            assert not hint.quick
 
 
 def test_with_scores_kept_back_no_reason_depends_on_them():

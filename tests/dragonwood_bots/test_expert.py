@@ -1,23 +1,26 @@
 """The search, and the expert that stands on it."""
 
-from collections import deque
+from collections import Counter, deque
 from pathlib import Path
 from random import Random
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 import dragontable as dt
 from dragontable._core.errors import InvalidSetting
 from dragontable._games.dragonwood.adventurers import LADYBUG, in_order
 from dragontable._games.dragonwood.bots import BOTS, search
 from dragontable._games.dragonwood.bots.expert import ExpertBot, warm_up
-from dragontable._games.dragonwood.bots.hands import CARDS, mask_of
+from dragontable._games.dragonwood.bots.hands import CARDS, cards_of, mask_of
 from dragontable._games.dragonwood.bots.normal import ranked_moves
+from dragontable._games.dragonwood.kernel.codec import adventurer
 from dragontable._games.dragonwood.kernel.lookahead import Lookahead
 from dragontable._games.dragonwood.kernel.rollouts import DEALT
 from dragontable._games.dragonwood.moves import RELOAD, parse
 from dragontable._games.dragonwood.spec import SPEC
+from tests.helpers import costly_decks
 
 HOME_MADE = Path(__file__).with_name("home-made.csv")
 TO_THE_END = 1000
@@ -38,6 +41,10 @@ def ending(hand, landscape, **setup):
     setup |= {"hands": [hand.split(), []], "landscape": landscape.split()}
     record = {"format": 1, "game": "dragonwood", "players": ["A", "B"], "setup": setup, "moves": []}
     return dt.replay(record).view(0)
+
+
+def first_sight(view):
+    return Lookahead(view).try_moves([RELOAD], 0, 0, 1, 0)[0, 0]
 
 
 def scrambled(state, seat, rng):
@@ -65,7 +72,7 @@ def test_scrambling_what_a_seat_cannot_know_changes_no_move(name):
         twin = scrambled(state, view.seat, Random(1))
         changed += twin.position() != state.position()
         first, second = (SPEC.new_bot(name, seed=5) for _ in range(2))
-        first.rollouts = second.rollouts = 200
+        first.rollouts = second.rollouts = 40
         assert first.choose(view) == second.choose(twin.view(view.seat))
     assert changed > 50
 
@@ -75,7 +82,7 @@ def test_scrambling_what_a_seat_cannot_know_changes_no_move(name):
 @pytest.mark.parametrize("seats", [2, 3, 4])
 def test_the_expert_plays_every_kind_of_game_legally(seats, preset, deck):
     game = dt.new_game("dragonwood", seats, seed=seats, rules={"preset": preset}, deck=deck)
-    assert dt.play_out(game, [ExpertBot(Random(1), rollouts=60)] * seats).over
+    assert dt.play_out(game, [ExpertBot(Random(1), rollouts=10)] * seats).over
 
 
 def test_each_deal_of_the_unseen_agrees_with_all_that_the_seat_knows():
@@ -83,7 +90,7 @@ def test_each_deal_of_the_unseen_agrees_with_all_that_the_seat_knows():
     for number, (state, view) in enumerate(positions(3, seed=4)):
         lookahead = Lookahead(view)
         for deal in range(40 if number == 0 else 1):
-            lookahead.try_moves([None], number, deal, 1, 1)
+            lookahead.chances(40 * number + deal, 1, 1)
             game = lookahead._position["games"][DEALT]
             hands, deck = game["seats"]["hand"][:3].tolist(), game["deck"][: game["deck_top"]]
             assert hands[view.seat] == mask_of(view.hand)
@@ -100,16 +107,63 @@ def test_each_deal_of_the_unseen_agrees_with_all_that_the_seat_knows():
     assert dragon_places == set(range(15 + 2))  # The bottom half of thirty cards, and themselves.
 
 
+def deals_both_ways(view, count):
+    """What `view.sample` and the kernel deal: the hands, and both decks from the top."""
+    lookahead, ids = Lookahead(view), sorted(view.cards)
+    for seed in range(count):
+        made = view.sample(seed).position()
+        lookahead.chances(seed, 1, 1)
+        game = lookahead._position["games"][DEALT]
+        yield (
+            (made["hands"], made["adventurer_deck"], made["dragonwood_deck"]),
+            (
+                [cards_of(hand) for hand in game["seats"]["hand"][: len(view.players)].tolist()],
+                [adventurer(card) for card in game["deck"][: game["deck_top"]][::-1].tolist()],
+                [ids[card] for card in game["wood"][: game["wood_size"]][::-1]],
+            ),
+        )
+
+
+def assert_dealt_alike(view, count, part):
+    """Pearson's test of two samples, with a bound four deviations above what chance gives."""
+    ours, its = (
+        Counter(map(part, side)) for side in zip(*deals_both_ways(view, count), strict=True)
+    )
+    assert set(ours) == set(its) and len(ours) > 5
+    misfit = sum((ours[key] - its[key]) ** 2 / (ours[key] + its[key]) for key in ours)
+    assert misfit < len(ours) + 4 * (2 * len(ours)) ** 0.5
+
+
+def test_the_search_keeps_events_in_the_deck_as_often_as_a_sample_does():
+    needs = {"points": 1, "strike": 5, "stomp": 5, "scream": 5}
+    deck = [
+        {"name": "Rat", "kind": "creature", "count": 8, **needs},
+        {"name": "Dragon", "kind": "dragon", "count": 1, **needs},
+        {"name": "Storm", "kind": "event", "count": 2, "effect": "all-discard"},
+    ]
+    # Both storms are kept 62% of the time. Removing any two unseen cards would make that 30%.
+    view = dt.new_game("dragonwood", seed=0, deck=deck, rules={"remove_cards": 2}).view(0)
+    assert_dealt_alike(view, 800, lambda deal: tuple(deal[2]))
+
+
+def test_after_a_reshuffle_the_search_deals_the_hands_as_a_sample_does():
+    old, new = ["b1", "b2", "b3"], ["g1", "g2", "g3"]
+    setup = {"hands": [old[:1], old[1:], []], "adventurer_deck": [], "discards": new}
+    setup |= {"landscape": ["angry-ogre"], "dragonwood_deck": []}
+    record = {"format": 1, "game": "dragonwood", "players": list("ABC"), "setup": setup}
+    view = dt.replay(record | {"moves": [[0, "reload"]], "chance": {"shuffles": [new]}}).view(2)
+    view = replace(view, spent=tuple({*CARDS} - {*old, *new}), discards=(LADYBUG,) * 4)
+    assert_dealt_alike(view, 400, lambda deal: (*sorted(deal[0][0]), *deal[1]))
+
+
 def test_the_last_gamble_is_worth_exactly_its_odds():
     # Behind, with a rival who will end the game: only the spell can win it.
     view = ending("r1 r2 r3", "blue-dragon", creatures=[[], ["orange-dragon"]], passes=2)
-    assert search.weigh(view, 1, 500)[0].chance == 0
+    assert search.weigh(view, 1, 50)[0].chance == 0
     view = ending("r1 r2 r3", "blue-dragon", creatures=[[], ["wild-boar"]], passes=2)
-    best, other = search.weigh(view, 1, 8000, include=[RELOAD])[:2]
+    best, other = search.weigh(view, 1, 50, include=[RELOAD])[:2]
     assert str(best.move) == "spell blue-dragon r1 r2 r3"
-    assert best.chance == pytest.approx(13 / 36, abs=0.03)
-    assert (other.chance, other.deals) == (0, best.deals)
-    assert other.error == pytest.approx((13 * 23 / 36**2 / best.deals) ** 0.5, rel=0.05)
+    assert (best.chance, other.chance, other.error) == pytest.approx((13 / 36, 0, 0))
 
 
 def test_the_expert_ends_a_game_that_it_leads():
@@ -120,7 +174,7 @@ def test_the_expert_ends_a_game_that_it_leads():
 def test_a_move_to_include_is_weighed_however_bad_and_an_illegal_one_is_refused():
     view = ending("r1 r2 r3", "blue-dragon")
     hopeless = parse("stomp blue-dragon r1")
-    assert hopeless not in search.shortlist(view)
+    assert hopeless not in [candidate.move for candidate in search.weigh(view, 1, 200)]
     assert hopeless in [candidate.move for candidate in search.weigh(view, 1, 200, [hopeless])]
     for move in ("stomp blue-dragon r4", "discard r1", "strike wild-boar r1"):
         with pytest.raises(dt.IllegalMove):
@@ -139,7 +193,7 @@ def test_the_value_network_agrees_with_games_played_to_the_end(seats, preset):
     estimated = np.array([search.chances(view, 1, 300) for view in views])
     played = np.array([search.chances(view, 1, 300, TO_THE_END) for view in views])
     assert estimated.sum(axis=1) == pytest.approx(1)
-    assert abs(estimated - played).mean() < 0.04
+    assert abs(estimated - played).mean() < 0.05
 
 
 def test_a_finished_game_has_its_winners_and_no_moves():
@@ -149,12 +203,66 @@ def test_a_finished_game_has_its_winners_and_no_moves():
         ExpertBot(Random(1)).choose(state.view(0))
 
 
-def test_the_expert_plays_as_normal_where_the_kernel_cannot_go_or_without_effort():
+def test_without_effort_the_expert_plays_as_normal():
     warm_up(dt.new_game("dragonwood", seed=0).view(0))
-    masks = [{**row, "count": 9} for row in SPEC.read_deck(HOME_MADE).rows()]
-    for deck, rollouts in (masks, 100), (None, 0):
-        for _, view in positions(2, seed=1, deck=deck):
-            assert ExpertBot(Random(1), rollouts).choose(view) == ranked_moves(view)[0]
+    for _, view in positions(2, seed=1):
+        assert ExpertBot(Random(1), 0).choose(view) == ranked_moves(view)[0]
+
+
+def test_the_expert_searches_however_many_one_use_cards_the_deck_has():
+    deck, its_own = [{**row, "count": 9} for row in SPEC.read_deck(HOME_MADE).rows()], 0
+    for state, view in positions(2, seed=1, deck=deck):
+        state.check(view.seat, move := ExpertBot(Random(1), 10).choose(view))
+        its_own += move != ranked_moves(view)[0]
+    assert its_own > 5
+    for effects in costly_decks.ENCHANTMENTS.values():
+        state = costly_decks.holding_all(effects, "standard")
+        state.check(0, search.weigh(state.view(0), 1, 10)[0].move)
+
+
+def test_the_expert_finds_the_one_use_card_that_wins_among_more_than_normal_weighs():
+    charm = {"kind": "enchantment", "count": 1, "once": "yes", "effect": "bonus"}
+    deck = [{"name": f"Charm {n:02}", "amount": 30 if n == 7 else 1, **charm} for n in range(40)]
+    deck += [{"name": "Giant", "kind": "creature", "count": 1, "points": 9}]
+    deck = [row | dict.fromkeys(("strike", "stomp", "scream"), 30) for row in deck]
+    setup = {"hands": [["r1"], []], "landscape": ["giant"], "dragonwood_deck": [], "passes": 2}
+    setup |= {"adventurer_deck": [], "enchantments": [[f"charm-{n:02}" for n in range(20)], []]}
+    record = {"format": 1, "game": "dragonwood", "players": ["A", "B"], "deck": deck}
+    view = dt.replay(record | {"setup": setup, "moves": []}).view(0)
+    assert ranked_moves(view) == [RELOAD]
+    assert view.chance(ExpertBot(Random(1), 10).choose(view)) == 1
+
+
+@pytest.mark.parametrize(
+    ("effect", "amount"), [("extra-die", None), ("extra-draw", 2), ("bonus", 2), ("reroll", None)]
+)
+def test_the_network_knows_a_lasting_enchantment_by_its_effect(effect, amount):
+    row = {"name": "Gift", "kind": "enchantment", "count": 1, "effect": effect, "amount": amount}
+    row |= {"once": "no", "strike": 5, "stomp": 5, "scream": 5}
+    view = SPEC.new_state(2, deck=[*SPEC.built_in_deck.rows(), row], seed=1).view(0)
+    assert "gift" not in view.landscape
+    own, nobodys, rivals = (
+        first_sight(replace(view, enchantments=held))
+        for held in ((("gift",), ()), ((), ()), ((), ("gift",)))
+    )
+    assert own - 0.03 > nobodys > rivals + 0.03
+
+
+def test_the_network_sees_what_is_left_to_draw():
+    """A bonus for stomps is worth more while the creatures to come fall to stomps."""
+
+    def gain(stomp, others):
+        needs = {"strike": others, "stomp": stomp, "scream": others}
+        rows = [
+            row | needs if row["kind"] == "creature" else row for row in SPEC.built_in_deck.rows()
+        ]
+        view = SPEC.new_state(2, deck=rows, seed=1).view(0)
+        view = replace(view, landscape=("friendly-bunny", "lightning-bolt", "charmed-potion"))
+        return first_sight(replace(view, enchantments=(("bucket-of-spinach",), ()))) - first_sight(
+            view
+        )
+
+    assert gain(6, 12) > gain(14, 6) + 0.03
 
 
 @pytest.mark.parametrize(

@@ -1,53 +1,46 @@
 """A whole game from one view: each way that the unseen cards can lie, as often as it is dealt."""
 
-from collections import Counter, deque
-from math import comb, perm
+from bisect import bisect
+from collections import deque
+from itertools import islice
 from random import Random
 
 from dragontable._core.chance import Chance
 
 from .adventurers import LADYBUG, in_order
-from .cards import LANDSCAPE_SIZE, Deck
+from .cards import Deck
 from .events import Ending
 from .rules import State
 from .setup import Setup
-from .unseen import Unseen, unseen_by
+from .unseen import unseen_adventurers, unseen_wood
 from .view import View
 
 
 def sample(view: View, rng: Random) -> State:
-    state, unseen = _face_up(view, rng), unseen_by(view)
-    hands, pool = _hands(view, unseen, rng)
-    for seat, cards in enumerate(hands):
-        state.hands[seat] = hand = in_order(cards)
+    state, unseen = _face_up(view, rng), unseen_adventurers(view)
+    cards = unseen.cards
+    for places in unseen.shuffles:
+        for place, card in zip(places, _shuffled([cards[p] for p in places], rng), strict=True):
+            cards[place] = card
+    dealt = iter(cards)
+    for seat, known in enumerate(unseen.hands):
+        lacking = islice(dealt, view.hand_sizes[seat] - len(known))
+        state.hands[seat] = hand = in_order((*known, *lacking))
         if view.phase == "pass" and hand and not view.owed[seat]:
             state.passing[seat] = (
                 view.passing if seat == view.seat and view.passing else rng.choice(hand)
             )
-    pool += [LADYBUG] * max(unseen.ladybugs, view.adventurer_deck_size - len(pool))
-    state.adventurer_deck = deque(rng.sample(pool, view.adventurer_deck_size))
-    state.dragonwood_deck = deque(_dragonwood_deck(view, unseen, rng))
+    deck = list(islice(dealt, view.adventurer_deck_size))
+    for _ in range(view.adventurer_deck_size - len(deck)):  # A position typed by hand.
+        deck.insert(rng.randint(0, len(deck)), LADYBUG)
+    state.adventurer_deck = deque(deck)
+    state.dragonwood_deck = deque(_dragonwood_deck(view, rng))
     state.ending = _ending(state) if view.over else None
     return state
 
 
-def _hands(view: View, unseen: Unseen, rng: Random) -> tuple[list[list[str]], list[str]]:
-    """Every hand, and the cards that are left for the deck."""
-    hands = [list(known) for known in unseen.hands]
-    pool = rng.sample(unseen.adventurers, len(unseen.adventurers))
-    if reshuffles := view._reshuffles:
-        ages = {card: reshuffles.age(card) for cards in (pool, *hands) for card in cards}
-        for hand, sure in zip(hands, reshuffles.held, strict=True):
-            for age in (Counter(sure) - Counter(ages[card] for card in hand)).elements():
-                hand.append(next(card for card in pool if ages[card] == age))
-                pool.remove(hand[-1])
-        pool.sort(key=lambda card: ages[card] == 0)  # The deck has none of the older cards.
-    places = [
-        seat for seat, hand in enumerate(hands) for _ in range(len(hand), view.hand_sizes[seat])
-    ]
-    for seat, card in zip(rng.sample(places, len(places)), pool, strict=False):
-        hands[seat].append(card)
-    return hands, pool[len(places) :]
+def _shuffled(cards: list[str], rng: Random) -> list[str]:
+    return rng.sample(cards, len(cards))
 
 
 def _face_up(view: View, rng: Random) -> State:
@@ -65,34 +58,17 @@ def _face_up(view: View, rng: Random) -> State:
     return state
 
 
-def _dragonwood_deck(view: View, unseen: Unseen, rng: Random) -> list[str]:
+def _dragonwood_deck(view: View, rng: Random) -> list[str]:
     """Top card first."""
-    size = view.dragonwood_deck_size
-    cards = _not_removed(view, unseen.wood, size - len(unseen.dragons), rng)
-    rng.shuffle(cards)
-    top = size - unseen.dragon_zone
-    return cards[:top] + rng.sample(cards[top:] + unseen.dragons, unseen.dragon_zone)
-
-
-def _not_removed(view: View, wood: list[str], count: int, rng: Random) -> list[str]:
-    """So many of the unseen cards.
-
-    The opening Landscape takes no event (D3). The more events were kept, the fewer other cards it
-    was dealt from, and the likelier were the five that it got. So events are kept a little oftener.
-    """
-    if count > len(wood):  # A position typed by hand.
-        return wood + rng.choices(sorted(view.cards), k=count - len(wood))
-    events = [card for card in wood if view.cards[card].kind == "event"]
-    others = [card for card in wood if view.cards[card].kind != "event"]
-    openers = sum(c.count for c in view.cards.values() if c.kind in ("creature", "enchantment"))
-    seen = max(LANDSCAPE_SIZE, openers - len(others))
-    splits = range(max(0, count - len(others)), min(count, len(events)) + 1)
-    weights = [
-        comb(len(events), n) * comb(len(others), count - n) / perm(seen + count - n, LANDSCAPE_SIZE)
-        for n in splits
-    ]
-    (kept,) = rng.choices(splits, weights)
-    return rng.sample(events, kept) + rng.sample(others, count - kept)
+    unseen, size = unseen_wood(view), view.dragonwood_deck_size
+    row, kept = (
+        _shuffled(unseen.events, rng) + _shuffled(unseen.others, rng),
+        size - len(unseen.dragons),
+    )
+    cards = row[bisect(unseen.at_most, rng.random()) :][:kept]
+    cards += rng.choices(sorted(view.cards), k=kept - len(cards))  # A position typed by hand.
+    cards, top = _shuffled(cards, rng) + unseen.dragons, size - unseen.dragon_zone
+    return cards[:top] + _shuffled(cards[top:], rng)
 
 
 def _ending(state: State) -> Ending:

@@ -10,7 +10,7 @@ from ..moves import Move
 from ..view import View
 from .normal import NormalBot
 
-ROLLOUTS = 5000
+ROLLOUTS = 1200
 
 
 class ExpertBot:
@@ -36,5 +36,5 @@ class ExpertBot:
 
 
 def warm_up(view: View) -> None:
-    """Import and compile all that the expert needs: about a second, or twenty the first time."""
+    """Import and compile all that the expert needs: about a second, or forty the first time."""
     ExpertBot(Random(0), rollouts=1).choose(view)

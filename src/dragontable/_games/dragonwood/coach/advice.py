@@ -10,7 +10,7 @@ from . import analysis
 from .reasons import reason
 
 HINTS = 3
-ROLLOUTS = 6000
+ROLLOUTS = 1500
 SEED = 0  # So that asking again gives the same answer.
 # In a game that is as good as decided, the search cannot tell sense from nonsense.
 NO_DIFFERENCE = 0.002
@@ -40,10 +40,6 @@ def hints(view: View, *, quick: bool = False, show_scores: bool = True) -> list[
 
 def is_best_hint(view: View, move: Move) -> bool:
     """Whether a full hint would put this move first."""
-    from ..bots import search
-
-    if move not in search.shortlist(view):
-        return False
     usual = ranked_moves(view)
     return move == (_searched(view, usual) or usual)[0]
 
@@ -58,7 +54,7 @@ def _searched(view: View, usual: list[Move]) -> list[Move] | None:
         return usual
     chances = {c.move: c.chance for c in search.weigh(view, SEED, ROLLOUTS)}
     good_enough = max(chances.values()) - NO_DIFFERENCE
-    weighed = [move for move in usual if move in chances]
+    weighed = dict.fromkeys([*usual, *chances])
     return sorted(weighed, key=lambda move: -min(chances[move], good_enough))
 
 

@@ -14,7 +14,6 @@ from dragontable._core.phrases import Phrase, phrase
 
 from ..bots import search
 from ..bots.normal import ranked_moves
-from ..kernel.layout import MAX_BOOSTS
 from ..kernel.lookahead import Lookahead
 from ..moves import Move
 from ..view import View
@@ -25,7 +24,7 @@ T = TypeVar("T")
 Chances: TypeAlias = tuple[float, ...]
 
 FIRST_SEED, SECOND_SEED = 1, 2
-SWINGS, SWING_ROLLOUTS = 8, 800
+SWINGS, SWING_ROLLOUTS = 8, 600
 SUSPECTS, SUSPICIOUS = 40, 0.012
 # A mistake costs at least this chance of winning, and so many standard errors.
 LEAST_COST, SURE = 0.02, 3.0
@@ -42,7 +41,7 @@ class Budget(NamedTuple):
         return min(self.each, self.total // max(1, jobs))
 
 
-GRAPH, SCREENING, CONFIRMING = Budget(400, 65_000), Budget(1500, 90_000), Budget(5000, 65_000)
+GRAPH, SCREENING, CONFIRMING = Budget(250, 40_000), Budget(200, 12_000), Budget(800, 12_000)
 
 
 class Mistake(NamedTuple):
@@ -68,7 +67,7 @@ def why_not(history: History) -> Phrase | None:
     views = [*history.positions.values()]
     views += (view for step in history.steps for view in (step.view, step.other_outcome) if view)
     found = next(filter(None, (search.obstacle(view) for view in views if not view.over)), None)
-    return phrase("review.note.no-chances", context=found.id, most=MAX_BOOSTS) if found else None
+    return phrase("review.note.no-chances", context=found.id) if found else None
 
 
 def evaluate(history: History, progress: Progress) -> Evaluation:
@@ -120,7 +119,7 @@ def compare(
 ) -> Mistake:
     """What the move played cost against another, on the same deals of what the mover didn't see."""
     tried = Lookahead(step.view).try_moves([better, step.move], seed, 0, rollouts // 2, horizon)
-    gaps = tried[:, 0, step.seat] - tried[:, 1, step.seat]
+    gaps = tried[:, 0] - tried[:, 1]
     return Mistake(step, better, float(gaps.mean()), float(gaps.std(ddof=1)) / sqrt(len(gaps)))
 
 

@@ -69,7 +69,7 @@ def play_games(
             mover = to_move(game)
             place = mover + turned
             player = players[place if place < table.seats else place - table.seats]
-            move = _choose(table, game, mover, player)
+            move = choose(table, game, mover, player)
             for value in (k.MOVED, mover, move[0], move[1], move[2], move[3]):
                 note(game, log, value)
             out.pauses[index] += mover == game.turn
@@ -97,7 +97,7 @@ def play_games(
 
 
 @inline
-def _choose(table: Table, game: Game, mover: int, player: Player) -> Move:
+def choose(table: Table, game: Game, mover: int, player: Player) -> Move:
     if player.bot == k.NORMAL:
         return normal_move(table, game, mover, player)
     if player.bot == k.BASELINE:

@@ -1,6 +1,8 @@
 """Between the readable game's cards and moves, and the kernel's numbers."""
 
+from collections import Counter
 from collections.abc import Container, Iterable, Mapping, Sequence
+from functools import cache
 from typing import NamedTuple, get_args
 
 import numpy as np
@@ -12,8 +14,10 @@ from ..adventurers import LADYBUG
 from ..bots.hands import cards_of, mask_of, singles
 from ..bots.weights import Weights
 from ..cards import METHODS, Card, Kind, effect_of, tie_breaker, use_of
+from ..effects import Effect
 from ..moves import RELOAD, Attack, Discard, Move, Pass, Spell
 from ..options import Rules
+from ..unseen import dragon_zone
 from . import layout as k
 from .hands import fill_tables
 
@@ -49,8 +53,6 @@ def game_obstacle(cards: Iterable[Card], rules: Rules) -> Obstacle | None:
             return Obstacle(f"the effect of {card.id} is not compiled")
     if max(len(rows), sum(card.count for card in rows)) > MAX_CARDS:
         return Obstacle(f"the deck has more than {MAX_CARDS} rows or cards")
-    if sum(card.count for card in rows if card.once) > k.MAX_BOOSTS:
-        return Obstacle(f"the deck has more than {k.MAX_BOOSTS} one-use Enchantments", "boosts")
     return Obstacle(reason) if (reason := unknown_rule(rules, _RULES)) else None
 
 
@@ -67,13 +69,43 @@ def adventurer(bit: int) -> str:
     return LADYBUG if bit == k.LADYBUG else cards_of(bit)[0]
 
 
-class Codec:
-    """One deck under one set of rules. `tables` holds the kernel's record of them."""
+def boosts_with_bits(cards: Mapping[str, Card], in_play: Iterable[str]) -> list[str]:
+    first = [card for card in in_play if cards[card].once]
+    rest = Counter({card.id: card.count for card in cards.values() if card.once}) - Counter(first)
+    by_copy = sorted((copy, card) for card, copies in rest.items() for copy in range(copies))
+    return sorted([*first, *(card for _, card in by_copy)][: k.MAX_BOOSTS])
 
-    def __init__(self, cards: Mapping[str, Card], rules: Rules, seats: int) -> None:
+
+def _bits_by_card(cards: Mapping[str, Card], boosts: list[str]) -> dict[str, int]:
+    bits = {card: sum(1 << n for n, each in enumerate(boosts) if each == card) for card in boosts}
+
+    @cache
+    def most_like(effect: Effect) -> int:
+        def unlikeness(card: str) -> tuple[int, int, int]:
+            other = effect_of(cards[card])
+            bonuses = sum(abs(other.bonus(method) - effect.bonus(method)) for method in METHODS)
+            return abs(other.dice - effect.dice), abs(other.wild_cards - effect.wild_cards), bonuses
+
+        return bits[min(bits, key=unlikeness)]
+
+    rows = [card for card in cards.values() if card.once and card.count]
+    return {card.id: bits.get(card.id) or most_like(effect_of(card)) for card in rows}
+
+
+class Codec:
+    """One deck under one set of rules. `tables` holds the kernel's record of them.
+
+    Only MAX_BOOSTS one-use cards can have a bit of their own, and those `in_play` come first. Once
+    it is captured, any other counts as the one among them that is most like it.
+    """
+
+    def __init__(
+        self, cards: Mapping[str, Card], rules: Rules, seats: int, in_play: Iterable[str] = ()
+    ) -> None:
         self.ids = sorted(cards)
         self.places = {card: place for place, card in enumerate(self.ids)}
-        self.boosts = [c for c in self.ids if cards[c].once for _ in range(cards[c].count)]
+        self.boosts = boosts_with_bits(cards, in_play)
+        self._bits = _bits_by_card(cards, self.boosts)
         self.tie_breaker = tie_breaker(cards.values()) or ""
 
         self.tables = np.zeros(1, k.TABLE)
@@ -83,6 +115,7 @@ class Codec:
         for rule in "dragon_spell", "last_round", "deck_passes", "remove_cards", "end_on_last_card":
             table[rule] = getattr(rules, rule)
         table["dragons"] = sum(card.count for card in cards.values() if card.kind == "dragon")
+        table["dragon_zone"] = dragon_zone(cards, rules)
         table["tie_breaker"] = self.places.get(self.tie_breaker, k.NONE)
         table["boost_cards"][: len(self.boosts)] = [self.places[card] for card in self.boosts]
         for row, card in enumerate(cards.values()):
@@ -108,7 +141,7 @@ class Codec:
                 bool(effect.sinks_enchantments) << k.ENCHANTMENT
                 | bool(effect.sinks_creatures) << k.CREATURE,
                 sum(effect.helps(method) << n for n, method in enumerate(METHODS)),
-                self.boost_mask([card.id] * card.count * card.once),
+                self._bits.get(card.id, 0),
                 rules.enchantments_help == "all" or card.kind != "enchantment",
                 bool(effect.parts - {*METHODS, "rerolls"}),
                 min(bonuses),
@@ -119,10 +152,8 @@ class Codec:
         """Alike cards take their bits from the lowest up."""
         mask = 0
         for boost in boosts:
-            bit = 1 << self.boosts.index(boost)
-            while mask & bit:
-                bit <<= 1
-            mask |= bit
+            free = self._bits[boost] & ~mask
+            mask |= free & -free
         return mask
 
     def encode(self, move: Move) -> k.Move:

@@ -78,6 +78,7 @@ TABLE = record(  # All that stays the same throughout a run.
     remove_cards=int,
     end_on_last_card=int,
     dragons=int,
+    dragon_zone=int,  # They lie among so many cards at the bottom of the deck (D3).
     tie_breaker=int,
     rows=int,
     boost_cards=(int, MAX_BOOSTS),  # The card for each bit.

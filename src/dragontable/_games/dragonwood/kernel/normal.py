@@ -148,7 +148,9 @@ def _weigh_attacks(table: Table, game: Game, seat: Seat, p: Player, boosts: int)
         if p.hopes[method, dice] < p.best_value:
             continue
         size = dice - extra
-        cards, loss = _cheapest(seat, p, WILD_ROW if wild and method == k.STRIKE else method, size)
+        cards, loss = cheapest_set(
+            seat, p, WILD_ROW if wild and method == k.STRIKE else method, size
+        )
         value, place = _best_target(p, method, dice, loss, cost)
         if cards != k.NONE:
             move = method, game.landscape[place], cards, boosts
@@ -225,7 +227,7 @@ def _price_hand(seat: Seat, p: Player) -> None:
 
 
 @inline
-def _cheapest(seat: Seat, p: Player, shape: int, size: int) -> tuple[int, float]:
+def cheapest_set(seat: Seat, p: Player, shape: int, size: int) -> tuple[int, float]:
     """The set of this shape and size that leaves the best hand, if any, and what it costs."""
     _price_hand(seat, p)
     if size < 2:

@@ -5,28 +5,39 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from dragontable._jit import bits, jit, record, step, stream
+from dragontable._core.decks import MAX_CARDS
+from dragontable._jit import bits, jit, record, step, stream, uniform
 
 from . import layout as k
-from .bits import count
+from .bits import count, to_int64
 from .deal import shuffle
-from .layout import Game, Ints, Player, Table
+from .features import note_hidden
+from .greedy import NO_MOVE, best_of, hit_chance, list_moves, look, move_at, value_after
+from .layout import Game, Ints, Move, Player, Table
 from .normal import normal_move
-from .rules import apply, to_move
-from .value_network import Network, estimate_chances
+from .rules import carry_out, roll_dice, to_move
+from .value_network import Network
 
 KNOWN, DEALT, PLAYED = range(3)
+MOST_SHUFFLES = k.ADVENTURERS // 2 + 2
 
-# The KNOWN game has only the known cards in its hands. Its Adventurer deck holds every card that
-# could be anywhere, and its Dragonwood deck the dragons to come, then all that could be with them.
+# The KNOWN game has only the known cards in its hands. The rest is the plan of `unseen`.
 POSITION = record(
     games=(k.GAME, 3),
     hand_sizes=(int, k.MAX_SEATS),
-    ladybugs=int,
-    deck_size=int,
-    wood_dragons=int,
-    wood_unseen=int,
-    dragon_zone=int,  # The dragons lie among so many cards at the bottom (D3).
+    adventurers=(int, k.ADVENTURERS),
+    shuffles=(int, (MOST_SHUFFLES, k.ADVENTURERS)),
+    shuffle_sizes=(int, MOST_SHUFFLES),
+    events=int,
+    others=int,
+    events_then_others=(int, MAX_CARDS),
+    at_most=(float, MAX_CARDS + 1),
+    dragons=int,
+    dragon_zone=int,
+    cards=(int, MAX_CARDS),  # The rest is room to work in.
+    shuffled=(int, k.ADVENTURERS),
+    chances=(float, k.MAX_SEATS),
+    missed=(float, k.MAX_SEATS),
 )
 
 
@@ -43,45 +54,129 @@ def roll_out(
     horizon: int,
     out: NDArray[np.float64],
 ) -> None:
-    """Fill out[deal, move, seat] with chances of winning.
+    """Fill out[deal, move, seat] with chances of winning. See `_play_on` for whose, and when.
 
-    Every move is tried on the same deals and dice. A move of kind NONE is no move at all.
+    Every move is tried on the same deals and later dice. Its own dice are not rolled: it is
+    played both as a hit and as a miss.
     """
-    table, player, network, games = tables[0], players[0], networks[0], positions[0].games
-    no_log = moves[0, :0]
+    table, p, net, position = tables[0], players[0], networks[0], positions[0]
+    games, no_log = position.games, moves[0, :0]
     for deal in range(len(out)):
         games[DEALT] = games[KNOWN]
-        _deal_the_unseen(table, positions[0], games[DEALT], stream(seed, first + deal))
+        _deal_adventurers(table, position, games[DEALT], stream(seed, first + deal))
+        _deal_wood(position, games[DEALT], net)
+        missed_with = k.NONE  # All attacks with the same one-use cards miss alike.
         for index in range(len(moves)):
-            games[PLAYED] = games[DEALT]
-            game, seat = games[PLAYED], mover
-            move = moves[index, 0], moves[index, 1], moves[index, 2], moves[index, 3]
-            while True:
-                if move[0] != k.NONE:
-                    apply(table, game, seat, move, no_log)
-                if game.phase == k.OVER or (game.phase == k.TURN and game.turns >= horizon):
-                    break
-                seat = to_move(game)
-                move = normal_move(table, game, seat, player)
-            estimate_chances(table, game, player, network)
-            for seat in range(table.seats):
-                out[deal, index, seat] = network.chances[seat]
+            move = move_at(moves, index)
+            chance = hit_chance(table, games[DEALT], mover, move)
+            for hit in (False, True):
+                share = chance if hit else 1 - chance
+                chances = position.chances if hit else position.missed
+                if share and (hit or move[0] == k.SPELL or move[3] != missed_with):
+                    games[PLAYED] = games[DEALT]
+                    _play_on(
+                        table, games[PLAYED], p, net, mover, move, hit, horizon, chances, no_log
+                    )
+                    if not hit:
+                        missed_with = k.NONE if move[0] == k.SPELL else move[3]
+                for seat in range(table.seats):
+                    out[deal, index, seat] += share * chances[seat]
 
 
 @step
-def _deal_the_unseen(table: Table, position: Any, game: Game, luck: np.uint64) -> None:
+def _play_on(
+    table: Table,
+    game: Game,
+    p: Player,
+    net: Network,
+    thinker: int,
+    move: Move,
+    hit: bool,
+    horizon: int,
+    chances: NDArray[np.float64],
+    no_log: Ints,
+) -> None:
+    """The `thinker` goes on by the network and the others as normal bots, up to its turn number
+    `horizon`. The best value that it finds there is its chance, less its dice's luck on the way.
+
+    With no thinker, normal bots play `horizon` rounds, and each seat is valued after its last turn.
+    """
+    if not horizon:
+        look(table, game, thinker, p, net)
+        chances[thinker] = value_after(table, game, p, net, move, hit)
+        return
+    seat, luck, judged = thinker, 0.0, (horizon - 1) * table.seats
+    while True:
+        if move[0] != k.NONE:
+            carry_out(table, game, seat, move, hit, no_log)
+        if game.phase == k.OVER:
+            break
+        if thinker == k.NONE and game.phase == k.TURN and game.turns > judged:
+            seat, judged = (game.turn - 1) % table.seats, game.turns
+            look(table, game, seat, p, net)
+            chances[seat] = value_after(table, game, p, net, NO_MOVE, hit)
+            if judged == horizon * table.seats:
+                return
+        seat, best = to_move(game), 0
+        if seat == thinker:
+            look(table, game, seat, p, net)
+            best = best_of(net, list_moves(table, game, p, net))
+            horizon -= game.phase == k.TURN
+            if not horizon:
+                chances[seat] = net.values[best] - luck
+                return
+            move = move_at(net.moves, best)
+        else:
+            move = normal_move(table, game, seat, p)
+        hit = roll_dice(table, game, seat, move, no_log)
+        if seat == thinker and move[0] <= k.SPELL:
+            luck += net.outcomes[best, to_int64(hit)] - net.values[best]
+    winners = 0
+    for seat in range(table.seats):
+        winners += game.seats[seat].won
+    for seat in range(table.seats):
+        chances[seat] = game.seats[seat].won / winners - luck
+
+
+@step
+def _deal_adventurers(table: Table, position: Any, game: Game, luck: np.uint64) -> None:
     game.rng[0] = luck
     game.dice_luck = bits(game.rng)
-    shuffle(game.deck, game.deck_bottom, game.deck_top, game.rng)
+    cards, shuffled = position.cards, position.shuffled
+    for place in range(k.ADVENTURERS):
+        cards[place] = position.adventurers[place]
+    for number in range(MOST_SHUFFLES):
+        places, size = position.shuffles[number], position.shuffle_sizes[number]
+        for index in range(size):
+            shuffled[index] = cards[places[index]]
+        shuffle(shuffled, game.deck_bottom, size, game.rng)
+        for index in range(size):
+            cards[places[index]] = shuffled[index]
+    dealt = 0
     for number in range(table.seats):
         seat = game.seats[number]
         for _ in range(position.hand_sizes[number] - count(seat.hand)):
-            game.deck_top -= 1
-            seat.hand |= game.deck[game.deck_top]
-    for _ in range(position.ladybugs):
-        game.deck[game.deck_top] = k.LADYBUG
-        game.deck_top += 1
-    shuffle(game.deck, game.deck_bottom, game.deck_top, game.rng)
-    game.deck_top = position.deck_size
-    shuffle(game.wood, position.wood_dragons, position.wood_unseen, game.rng)
+            seat.hand |= cards[dealt]
+            dealt += 1
+    for place in range(game.deck_top):
+        game.deck[place] = cards[dealt + place]
+
+
+@step
+def _deal_wood(position: Any, game: Game, net: Network) -> None:
+    """The dragons are at the bottom of its deck already."""
+    cards, events, size = position.cards, position.events, position.events + position.others
+    for place in range(size):
+        cards[place] = position.events_then_others[place]
+    shuffle(cards, game.deck_bottom, events, game.rng)
+    shuffle(cards, events, size, game.rng)
+    skipped, luck, kept = 0, uniform(game.rng), game.wood_size - position.dragons
+    while position.at_most[skipped] <= luck:
+        skipped += 1
+    for place in range(kept):
+        game.wood[position.dragons + place] = cards[skipped + place]
+    for place in range(skipped, size - kept):  # That leaves the removed cards.
+        cards[place] = cards[place + kept]
+    shuffle(game.wood, position.dragons, game.wood_size, game.rng)
     shuffle(game.wood, game.deck_bottom, position.dragon_zone, game.rng)
+    note_hidden(game, cards[: size - kept], net)

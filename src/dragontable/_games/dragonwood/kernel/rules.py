@@ -47,7 +47,15 @@ def to_move(game: Game) -> int:
 @inline
 def apply(table: Table, game: Game, mover: int, move: Move, log: Log) -> bool:
     """Make a move, and say whether it captured its target."""
-    kind, seat, captured = move[0], game.seats[mover], False
+    captured = roll_dice(table, game, mover, move, log)
+    carry_out(table, game, mover, move, captured, log)
+    return captured
+
+
+@inline
+def carry_out(table: Table, game: Game, mover: int, move: Move, captured: bool, log: Log) -> None:
+    """Make a move whose dice, if it has any, are already rolled."""
+    kind, seat = move[0], game.seats[mover]
     if kind == k.RELOAD:
         game.turns += 1
         _draw(game, seat, 1 + seat.extra_draws, log)
@@ -61,12 +69,11 @@ def apply(table: Table, game: Game, mover: int, move: Move, log: Log) -> bool:
             _pass_cards(table, game)
     else:
         game.turns += 1
-        captured = _attempt(table, game, seat, move, log)
+        _settle(table, game, seat, move, captured)
     if game.ending == k.NONE:
         _finish_turn(table, game, log)
     if game.ending != k.NONE:
         _score(table, game)
-    return captured
 
 
 @inline
@@ -119,7 +126,7 @@ def _reshuffle(game: Game, log: Log) -> None:
 @inline
 def _roll(game: Game, die: int, log: Log) -> int:
     """Each turn has its own dice, so that two lines of play from one deal share their luck."""
-    luck = mix(game.dice_luck + np.uint64(8 * game.turns + die) * GOLDEN)
+    luck = mix(game.dice_luck + np.uint64(8 * (game.turns + 1) + die) * GOLDEN)
     face: int = DIE[to_int64(luck >> np.uint64(32)) * SIDES >> 32]
     note(game, log, to_int64(k.ROLLED))
     note(game, log, face)
@@ -127,37 +134,57 @@ def _roll(game: Game, die: int, log: Log) -> int:
 
 
 @inline
-def _attempt(table: Table, game: Game, seat: Seat, move: Move, log: Log) -> bool:
-    """D7 to D12."""
+def roll_for(table: Table, seat: Seat, move: Move) -> tuple[int, int, int]:
+    """An attempt's dice, what they must reach, and whether one may be rolled again (D7 to D12)."""
     method, target, cards, boosts = move
     card = table.cards[target]
     dice, need, reroll = SPELL_DICE, SPELL_NEED, 0
     if method != k.SPELL:
         dice, need = count(cards), card.need[method] - card.helped * seat.lasting[method]
         reroll = card.helped * seat.reroll
-        seat.boosts ^= boosts
         while boosts:
             boost = table.cards[table.boost_cards[place_of(lowest(boosts))]]
             dice += boost.dice
             need -= boost.bonus[method]
             boosts &= boosts - 1
         dice = min(dice + card.helped * seat.extra_dice, MAX_DICE)
+    return dice, need, reroll
+
+
+@inline
+def roll_dice(table: Table, game: Game, mover: int, move: Move, log: Log) -> bool:
+    """Whether the move captures a target."""
+    if move[0] > k.SPELL:
+        return False
+    dice, need, reroll = roll_for(table, game.seats[mover], move)
     total, least = 0, HIGHEST_FACE
     for die in range(dice):
         face = _roll(game, die, log)
         total, least = total + face, min(least, face)
     if total < need and reroll:
         total += _roll(game, to_int64(dice), log) - least
-    captured = total >= need
-    if captured or method == k.SPELL:
-        seat.hand ^= cards
-        if method == k.SPELL or card.kind == k.ENCHANTMENT or not table.keep_spent:
-            game.discards |= cards
+    return total >= need
+
+
+@inline
+def pay(table: Table, seat: Seat, move: Move, captured: bool) -> int:
+    """Take what an attempt costs the seat, but for a wound. Gives the cards for the discards."""
+    method, target, cards, boosts = move
+    seat.boosts ^= boosts
+    if not (captured or method == k.SPELL):
+        return 0
+    seat.hand ^= cards
+    kept = table.keep_spent and method != k.SPELL and table.cards[target].kind != k.ENCHANTMENT
+    return 0 if kept else cards
+
+
+@inline
+def _settle(table: Table, game: Game, seat: Seat, move: Move, captured: bool) -> None:
+    game.discards |= pay(table, seat, move, captured)
     if captured:
-        _capture(table, game, seat, target)
+        _capture(table, game, seat, move[1])
     elif not seat.no_wound:
         seat.owed, game.phase = seat.hand != 0, k.DISCARDING
-    return captured
 
 
 @step
@@ -166,16 +193,21 @@ def _capture(table: Table, game: Game, seat: Seat, target: int) -> None:
     for place in range(game.landscape_size):
         if game.landscape[place] >= target:
             game.landscape[place] = game.landscape[place + 1]
+    gain(table, seat, target)
+    if table.cards[target].kind == k.DRAGON:
+        game.dragons_slain += 1
+        game.dragons_left -= 1
+        if not game.dragons_left:  # D16
+            game.ending = k.DRAGONS
+
+
+@inline
+def gain(table: Table, seat: Seat, target: int) -> None:
     card = table.cards[target]
     if card.kind != k.ENCHANTMENT:
         seat.score += card.points
         seat.creatures += 1
         seat.tie_breaker |= target == table.tie_breaker
-        if card.kind == k.DRAGON:
-            game.dragons_slain += 1
-            game.dragons_left -= 1
-            if not game.dragons_left:  # D16
-                game.ending = k.DRAGONS
     elif card.boost_bits:
         seat.boosts |= lowest(card.boost_bits & ~seat.boosts)
     else:

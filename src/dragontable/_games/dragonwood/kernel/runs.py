@@ -45,6 +45,8 @@ def obstacle(deck: Deck, rules: Rules, bots: Sequence[str]) -> str | None:
     for bot in bots:
         if bot not in BOTS:
             return f"the bot {quote(bot)} is not compiled"
+    if sum(card.count for card in deck if card.once) > k.MAX_BOOSTS:
+        return f"the deck has more than {k.MAX_BOOSTS} one-use Enchantments"
     return found.reason if (found := game_obstacle(deck, rules)) else None
 
 

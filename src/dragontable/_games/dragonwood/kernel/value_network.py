@@ -1,6 +1,11 @@
-"""A small neural network for each seat's chance of winning, so that rollouts can be short.
+"""The neural network that gives a seat's chance of winning, just after one of its moves.
 
-scripts/tune_expert.py fits one for each preset and player count, on games between normal bots.
+There is one for two players under each preset, and one for more. Each serves any deck and house
+rules. scripts/tune_expert.py trains them.
+
+Each card of the Landscape passes through the same small layer, and the results are added up. That
+sum, the seat's own features and those of the setting pass through two more layers. The setting and
+the cards' own numbers are alike whatever the seat does, so their share is worked out once a move.
 """
 
 import math
@@ -9,193 +14,119 @@ from importlib import resources
 from typing import Any, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
 
-from dragontable._jit import record, step
+from dragontable._core.decks import MAX_CARDS
+from dragontable._jit import inline, record
 
-from ..cards import LANDSCAPE_SIZE
+from ..cards import LANDSCAPE_SIZE, METHODS
 from . import layout as k
-from .appraisal import appraise, as_bonus, draws_left, enchantment_worth
-from .bits import count, lowest, numbers_in, place_of, spell_starts, to_int64
-from .hands import hand_worth, measure_sets
-from .layout import Game, Player, Seat, Table
-from .normal import look_up_odds
-from .odds import ODDS
-from .rules import most_creatures
+from .lanes import LANES
+from .layers import layer
 
-FEATURES, UNITS = 37, 48
-FILE = "value_networks.npz"
-# Beyond these the network has seen nothing, so it is told no more.
-MOST_DRAWS, MOST_WOOD, MOST_BONUS = 110, 36, 6
+FOLDER = "value_networks"
+SETTING, OWN, CARD, REACH = 64, 72, 22, 14  # Features; see `features`.
+CARD_UNITS, FIRST_UNITS, SECOND_UNITS = 32, 64, 32
+MOST_BONUS, MOST_MOVES = 12, 128
+LINEAR = -math.inf
 
 Network: TypeAlias = Any
-Features: TypeAlias = tuple[float, ...]
-Floats: TypeAlias = NDArray[np.float32]
 
-NETWORK = record(
-    hidden_weights=(np.float32, (FEATURES, UNITS)),
-    output_weights=(np.float32, UNITS),
-    features=(np.float32, FEATURES),  # The rest is room to work in.
-    units=(np.float32, UNITS),
-    chances=(float, k.MAX_SEATS),
+WEIGHTS = record(
+    card=(np.float32, (CARD, CARD_UNITS)),
+    reach=(np.float32, (REACH, CARD_UNITS)),
+    card_bias=(np.float32, CARD_UNITS),
+    setting=(np.float32, (SETTING, FIRST_UNITS)),
+    own=(np.float32, (OWN, FIRST_UNITS)),
+    landscape=(np.float32, (CARD_UNITS, FIRST_UNITS)),
+    first_bias=(np.float32, FIRST_UNITS),
+    second=(np.float32, (FIRST_UNITS, SECOND_UNITS)),
+    second_bias=(np.float32, SECOND_UNITS),
+    output=(np.float32, (SECOND_UNITS, 1)),
+    output_bias=(np.float32, 1),
+)
+
+FEATURES = record(
+    setting=(np.float32, SETTING),
+    own=(np.float32, OWN),
+    cards=(np.float32, (LANDSCAPE_SIZE, CARD)),
+    reaches=(np.float32, (LANDSCAPE_SIZE, REACH)),
+    present=(np.float32, LANDSCAPE_SIZE),
+)
+
+NETWORK = record(  # After the weights comes room to work in.
+    weights=WEIGHTS,
+    from_setting=(np.float32, FIRST_UNITS),
+    from_cards=(np.float32, (LANDSCAPE_SIZE, CARD_UNITS)),
+    card_units=(np.float32, CARD_UNITS),
+    landscape=(np.float32, CARD_UNITS),
+    units=(np.float32, FIRST_UNITS),
+    features=FEATURES,
+    # From `features.note_hidden` and `survey`.
+    removed=int,
+    hidden=(int, MAX_CARDS),  # The removed cards, and then the Dragonwood deck.
+    surveyed=int,  # The deck's size at the time.
+    point=float,
+    to_come=(float, 16),
+    yields=(float, ((MOST_BONUS + 1) * len(METHODS) * 2, LANES)),  # Bonus, method, re-roll; dice.
+    # From `features.read_setting`.
+    mover=int,
+    rivals=(int, k.MAX_SEATS),  # By score, the leader first.
+    unseen=int,
+    turns_after=int,
+    prizes=(float, LANDSCAPE_SIZE),
+    threats=(float, LANDSCAPE_SIZE),
+    # The seat after the move that is being valued.
+    after=(k.SEAT, 1),
+    outs=(float, len(METHODS)),
+    boosted=(int, len(METHODS)),
+    # From `greedy.list_moves`.
+    moves=(int, (MOST_MOVES, 4)),
+    values=(float, MOST_MOVES),
+    outcomes=(float, (MOST_MOVES, 2)),  # After a miss, and after a hit.
+    hits=(float, LANDSCAPE_SIZE),
 )
 
 
 @cache
-def _saved() -> dict[str, Floats]:
-    with resources.files(__package__).joinpath(FILE).open("rb") as file:
+def _saved(kind: str) -> dict[str, Any]:
+    with resources.files(__package__).joinpath(FOLDER, f"{kind}.npz").open("rb") as file:
         return dict(np.load(file))
 
 
-def fitted(preset: str, seats: int) -> Network:
-    """The network for this kind of game, as an array of one record."""
-    networks, weights = np.zeros(1, NETWORK), _saved()[f"{preset}-{seats}"]
-    networks["hidden_weights"], networks["output_weights"] = weights[:-1], weights[-1]
+def blank() -> Network:
+    """An array of one record, which starts on a cache line: that makes the layers much quicker."""
+    room = np.zeros(NETWORK.itemsize + 64, np.uint8)
+    return room[-room.ctypes.data % 64 :][: NETWORK.itemsize].view(NETWORK)
+
+
+def trained(preset: str, seats: int) -> Network:
+    networks = blank()
+    for name, weights in _saved(f"two-{preset}" if seats == 2 else "more-players").items():
+        networks["weights"][name] = weights
     return networks
 
 
-@step
-def read_features(table: Table, game: Game, number: int, p: Player, features: Floats) -> None:
-    """What the network is told about one seat, each scaled to about 1."""
-    seat = game.seats[number]
-    appraise(table, game, number, p)
-    measure_sets(p, seat.hand)
-    look_up_odds(table, game, seat, p, to_int64(0))
-    draws = min(draws_left(table, game), MOST_DRAWS)
-    values = (
-        _standing(table, game, number, p, draws)
-        + _holdings(table, seat, p)
-        + _targets(table, game, seat, p)
-        + _time_left(table, game, number, draws)
-    )
-    for feature in range(FEATURES):
-        features[feature] = values[feature]
+@inline
+def take_in_setting(net: Network) -> None:
+    w, features = net.weights, net.features
+    layer(net.from_setting, w.first_bias, features.setting, w.setting, LINEAR)
+    for place in range(LANDSCAPE_SIZE):
+        layer(net.from_cards[place], w.card_bias, features.cards[place], w.card, LINEAR)
 
 
-@step
-def _perks(seat: Seat, p: Player) -> float:
-    """The network never met D20 and D21, so it is told of a lasting bonus that is as good."""
-    bonus = as_bonus(p, seat.extra_dice, seat.extra_room, seat.extra_draws, seat.no_wound)
-    return min(bonus, MOST_BONUS)
-
-
-@step
-def _standing(table: Table, game: Game, number: int, p: Player, draws: int) -> Features:
-    most, bonus = most_creatures(table, game)
-    lead = best_rival = 0
-    scores = bonuses = cards = 0.0  # The seat's own, less its rivals' mean.
-    for other in range(table.seats):
-        seat = game.seats[other]
-        final = seat.score + bonus * (seat.creatures == most)
-        share = 1.0 if other == number else -1 / (table.seats - 1)
-        scores += share * seat.score
-        lasting = seat.lasting[0] + seat.lasting[1] + seat.lasting[2] + seat.reroll
-        bonuses += share * (lasting + 3 * _perks(seat, p))
-        cards += share * count(seat.hand)
-        if other == number:
-            lead = final
-        else:
-            best_rival = max(best_rival, final)
-    lead -= best_rival
-    time = math.sqrt(4 + min(draws, 4 * (game.wood_size + LANDSCAPE_SIZE)))
-    return (
-        1.0,
-        lead / 10,
-        lead / time,
-        scores / 10,
-        max(-4, min(p.creature_lead, 4)) / 3,
-        float(game.seats[number].tie_breaker),
-        bonuses * time / 40,
-        cards / 4,
-    )
-
-
-@step
-def _holdings(table: Table, seat: Seat, p: Player) -> Features:
-    dice, bonus, boosts, perks = 0, 0, seat.boosts, _perks(seat, p)
-    while boosts:
-        boost = table.cards[table.boost_cards[place_of(lowest(boosts))]]
-        dice += boost.dice
-        bonus += max(boost.bonus[k.STRIKE], boost.bonus[k.STOMP], boost.bonus[k.SCREAM])
-        boosts &= boosts - 1
-    return (
-        min(seat.lasting[k.STRIKE] + perks, MOST_BONUS) / 3,
-        min(seat.lasting[k.STOMP] + perks, MOST_BONUS) / 3,
-        min(seat.lasting[k.SCREAM] + perks, MOST_BONUS) / 3,
-        float(seat.reroll),
-        float(min(dice, 3)),
-        min(bonus, MOST_BONUS) / 4,
-        count(seat.hand) / 4 - 1.5,
-        (count(seat.hand) - count(numbers_in(seat.hand))) / 2,
-        p.largest[k.STRIKE] - 2.5,
-        p.largest[k.STOMP] - 2.0,
-        p.largest[k.SCREAM] - 2.5,
-        hand_worth(p, seat.hand) / 3 - 2,
-        1.0 if table.dragon_spell and spell_starts(seat.hand) else 0.0,
-    )
-
-
-@step
-def _targets(table: Table, game: Game, seat: Seat, p: Player) -> Features:
-    points = dragons = 0
-    best_points = all_points = best_enchantment = best_dragon = 0.0
-    for place in range(game.landscape_size):
-        card, hit = table.cards[game.landscape[place]], 0.0
-        for method in range(k.SPELL):
-            hit = max(hit, ODDS[p.odds[method, place] + p.largest[method]] if seat.hand else 0.0)
-        points += card.points
-        all_points += hit * card.points
-        best_points = max(best_points, hit * card.points)
-        if card.kind == k.ENCHANTMENT:
-            best_enchantment = max(best_enchantment, hit * enchantment_worth(seat, p, card))
-        if card.kind == k.DRAGON:
-            dragons, best_dragon = dragons + 1, max(best_dragon, hit)
-    return (
-        points / 8 - 2,
-        best_points / 2 - 1,
-        all_points / 5 - 1,
-        best_enchantment / 3,
-        best_dragon,
-        float(min(dragons, 2)),
-        1.0 if game.dragons_left == 1 else 0.0,
-        1.0 if game.dragons_left == dragons == 1 else 0.0,
-    )
-
-
-@step
-def _time_left(table: Table, game: Game, number: int, draws: int) -> Features:
-    wait = (number - game.turn) % table.seats
-    return (
-        0.0 if wait else 1.0,
-        wait / (table.seats - 1) - 0.5,
-        0.0 if game.turns_left == k.NONE else 1.0,
-        1.0 if 0 <= game.turns_left <= wait else 0.0,
-        draws / 40 - 1,
-        max(0, 16 - draws) / 8,
-        1.0 if draws <= wait else 0.0,
-        min(game.wood_size, MOST_WOOD) / 12 - 1,
-    )
-
-
-@step
-def estimate_chances(table: Table, game: Game, p: Player, network: Network) -> None:
-    """Fill `network.chances`, between two turns or at the end."""
-    total = 0.0
-    for seat in range(table.seats):
-        odds = float(game.seats[seat].won)
-        if game.phase != k.OVER:
-            read_features(table, game, seat, p, network.features)
-            for unit in range(UNITS):
-                network.units[unit] = 0
-            for feature in range(FEATURES):
-                value = network.features[feature]
-                for unit in range(UNITS):
-                    network.units[unit] += value * network.hidden_weights[feature, unit]
-            logit = 0.0
-            for unit in range(UNITS):
-                logit += max(network.units[unit], 0.0) * network.output_weights[unit]
-            odds = math.exp(max(-200.0, min(logit, 200.0)))
-        network.chances[seat] = odds
-        total += odds
-    for seat in range(table.seats):
-        network.chances[seat] /= total
+@inline
+def estimate(net: Network) -> float:
+    """The chance, from the setting that was taken in and the other features as they are now."""
+    w, features, units = net.weights, net.features, net.units
+    for unit in range(CARD_UNITS):
+        net.landscape[unit] = 0
+    for place in range(LANDSCAPE_SIZE):
+        if features.present[place]:
+            layer(net.card_units, net.from_cards[place], features.reaches[place], w.reach, 0.0)
+            for unit in range(CARD_UNITS):
+                net.landscape[unit] += net.card_units[unit]
+    layer(units, net.from_setting, features.own, w.own, LINEAR)
+    layer(units, units, net.landscape, w.landscape, 0.0)
+    layer(units, w.second_bias, units, w.second, 0.0)
+    layer(units, w.output_bias, units, w.output, LINEAR)
+    return 1 / (1 + math.exp(-float(units[0])))

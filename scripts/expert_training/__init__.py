@@ -1,0 +1,1 @@
+"""The parts of tune_expert.py."""
