@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from itertools import compress
 from random import Random
-from typing import Literal
+from typing import Any, Literal
 
 import msgspec
 from msgspec.structs import replace
@@ -32,6 +32,11 @@ MOST_TOLD = 200
 def soonest(*times: float | None) -> float | None:
     due = [time for time in times if time is not None]
     return min(due) if due else None
+
+
+def _encoded(part: object) -> Any:
+    """Once, for all the clients who are sent it."""
+    return msgspec.Raw(msgspec.json.encode(part))
 
 
 class MatchController:
@@ -139,10 +144,10 @@ class MatchController:
         for_spectators = GameInfo(
             round=match.round,
             at=len(match.state.moves),
-            scene=msgspec.Raw(msgspec.json.encode(scene)),
+            scene=_encoded(scene),
             seats=[],
-            events=list(compress(events, public)),
-            story=list(compress(story, public)),
+            events=_encoded(list(compress(events, public))),
+            story=_encoded(list(compress(story, public))),
             catch_up=catch_up,
             waiting=self.referee.waiting() if live else (),
             idle_ms=max(0, round(now - match.idle_since)) if match.running else 0,
