@@ -10,11 +10,22 @@ from dragontable._host import batching
 from dragontable._server import garbage
 from dragontable._server.websocket import text_frame
 from tests.host.test_live_table import on_a_loop
+from tests.server.clients import SocketClient, new_table
 
 
 @pytest.mark.parametrize("size", [0, 125, 126, 65_535, 65_536])
 def test_a_text_frame_is_what_the_library_would_send(size):
     assert text_frame(b"x" * size) == Frame(Opcode.TEXT, b"x" * size).serialize(mask=False)
+
+
+def test_commands_keep_their_order_as_text_as_bytes_and_in_fragments(serve):
+    server = serve()
+    with SocketClient(server, *new_table(server)) as ann:
+        for number in range(8):
+            text = f'{{"type": "visible", "visible": true, "id": {number}}}'
+            whole = text.encode() if number % 2 else text
+            ann.socket.send([whole[:9], whole[9:]] if number in (2, 5) else whole)
+        assert [ann.until("ok")["id"] for _ in range(8)] == [*range(8)]
 
 
 class Heap:

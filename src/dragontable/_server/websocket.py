@@ -41,7 +41,7 @@ def text_frame(text: bytes) -> bytes:
 
 class WebSocketProtocol(WebSocketsSansIOProtocol):
     on_message: Callable[[bytes], None] | None = None
-    """Takes plain text messages. Others, and those that queue behind them, still go by ASGI."""
+    """Takes whole messages. Fragments, and what queues behind them, still go by ASGI."""
     is_relaying = False
 
     def send_now(self, texts: Iterable[bytes]) -> None:
@@ -69,10 +69,10 @@ class WebSocketProtocol(WebSocketsSansIOProtocol):
             self.scope["extensions"][_EXTENSION] = {"protocol": self}
 
     def handle_text(self, event: Frame) -> None:
-        if self.on_message and event.fin and self.queue.empty():
-            self.on_message(bytes(event.data))
-        else:
-            super().handle_text(event)
+        self._take(event, super().handle_text)
+
+    def handle_bytes(self, event: Frame) -> None:
+        self._take(event, super().handle_bytes)  # As a node relays its players' commands.
 
     def handle_ping(self) -> None:
         super().handle_ping()  # It answers whether or not the client is reading.
@@ -84,6 +84,12 @@ class WebSocketProtocol(WebSocketsSansIOProtocol):
         self.on_message = None
         if self in self.connections:
             self.loop.call_later(LINGER_SECONDS, self._cut_if_stuck)
+
+    def _take(self, frame: Frame, by_asgi: Callable[[Frame], None]) -> None:
+        if self.on_message and frame.fin and self.queue.empty():
+            self.on_message(bytes(frame.data))
+        else:
+            by_asgi(frame)
 
     def _cut_if_stuck(self) -> None:
         if self in self.connections and self.unsent_bytes():
