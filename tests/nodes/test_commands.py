@@ -36,7 +36,7 @@ def test_a_copied_folder_keeps_its_seats_and_its_owner(database, tmp_path, monke
     tables = load_sample(tmp_path, 3)
     save_access(tmp_path, Access(OWNER_KEY))
     edit(tmp_path, "UPDATE tables SET updated = strftime('%s')")  # Else its lobby counts as old.
-    with closing(Database(tmp_path)), pytest.raises(StorageError, match="another Dragon Table"):
+    with closing(Database(tmp_path)), pytest.raises(StorageError, match="stop it, then copy"):
         copy_folder(tmp_path, OWNER_KEY, url)
     status, said = copy(tmp_path, url)
     assert status == 0 and "tables: 3, games: " in said and "The owner's key came too" in said

@@ -2,16 +2,24 @@
 
 import asyncio
 import json
+import socket
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
+from functools import partial
 from itertools import pairwise
 
 import pytest
+from playwright.sync_api import expect, sync_playwright
 from websockets.asyncio.client import connect
-from websockets.exceptions import ConnectionClosed
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from dragontable._server.relay import ADDRESS_HEADER, KEY_HEADER
 from dragontable._stores.postgres.schema import prepare
+from tests.browser.conftest import Visitors
+from tests.browser.dragonwood.moves import play_next
+from tests.browser.steps import at_board, heading
+from tests.helpers.chromium import launch
 from tests.helpers.patient_node import LIMITS, PatientNode
 from tests.helpers.postgres import frozen, query
 from tests.helpers.proxy import Proxy
@@ -41,14 +49,29 @@ def play(client, moves=1):
         assert client.ask(next_command(client.game, 0))["type"] == "ok"
 
 
+def until(is_so):
+    give_up = time.monotonic() + PATIENCE
+    while not is_so():
+        assert time.monotonic() < give_up
+        time.sleep(0.1)
+
+
 def come_back(server, code, key):
     """As a client does, for as long as it is told that trying again may help."""
     give_up = time.monotonic() + PATIENCE
-    while (client := SocketClient(server, code, key)).first["type"] != "welcome":
-        client.socket.close()
-        assert client.first["retry"] and time.monotonic() < give_up, client.first
+    while time.monotonic() < give_up:
+        try:
+            client = SocketClient(server, code, key)
+        except InvalidStatus as error:  # From a proxy that has yet to find the node that is well.
+            answer = error.response
+            assert answer.status_code == 502
+        else:
+            if (answer := client.first)["type"] == "welcome":
+                return client
+            client.socket.close()
+            assert answer["retry"], answer
         time.sleep(0.1)
-    return client
+    pytest.fail(f"still no table: {answer}")
 
 
 def position(client):
@@ -74,7 +97,7 @@ def test_a_table_is_the_same_from_either_node(pair):
             assert position(near) == position(far) and stored_moves(database, lobby.code) == 3
             far.socket.send(b"\xff")
             assert far.until("refused")["reason"] == "malformed"
-            query(database, "DELETE FROM tables")
+            query(database, "DELETE FROM tables WHERE code = %s", lobby.code)
             farewell = far.ask(next_command(far.game, 0))
             assert (farewell["reason"], farewell["retry"]) == ("no-table", False)
             with pytest.raises(ConnectionClosed):
@@ -132,6 +155,32 @@ def test_the_hop_is_part_of_the_round_trip_that_a_table_measures(pair):
     query(database, reach_first_by, *near)
 
 
+def test_a_change_of_deck_gives_up_on_a_node_that_refuses_it_or_has_ended(pair):
+    first, second, database = pair
+    code, key = new_table(first, start=False)
+    host = {"authorization": f"Bearer {key}"}
+    change = partial(http.delete, api(second, f"/tables/{code}/deck"), headers=host)
+    with (
+        SocketClient(first, code, key) as near,
+        ThreadPoolExecutor() as threads,
+        socket.create_server(("127.0.0.1", 0)) as mute,
+    ):
+        [[id]] = query(
+            database, "UPDATE nodes SET key = 'x' WHERE url = %s RETURNING id", first.url
+        )
+        assert refusal(change()) == (503, "moved")
+        mute_url = f"http://127.0.0.1:{mute.getsockname()[1]}"
+        query(database, "UPDATE nodes SET url = %s WHERE id = %s", mute_url, id)
+        waiting = threads.submit(change)
+        mute.settimeout(PATIENCE)
+        with mute.accept()[0]:
+            query(database, "DELETE FROM nodes WHERE id = %s", id)
+            assert refusal(waiting.result()) == (503, "moved")
+        near.until("closed")
+    with come_back(first, code, key):
+        assert change().status_code == 200
+
+
 def test_tables_outlive_a_killed_a_frozen_and_a_stopped_node(pair, tmp_path):
     asleep, _, database = pair
     with ExitStack() as stack:
@@ -157,8 +206,7 @@ def test_tables_outlive_a_killed_a_frozen_and_a_stopped_node(pair, tmp_path):
         with frozen(asleep.process.pid):
             stale.say(next_command(stale.game, 0) | {"id": 99})
             # More than once, since a heartbeat may have been on its way.
-            while query(database, LONG_SILENT, asleep.url):
-                time.sleep(0.05)
+            until(lambda: not query(database, LONG_SILENT, asleep.url))
             assert far.until("closed")["reason"] == "moved"
             ann = join(last)
             assert position(ann) == position(far)
@@ -199,3 +247,26 @@ def test_games_wait_for_the_database_and_say_why(pair, postgres):
         assert position(again) == position(ann)
         play(again)
     assert stored_moves(database, code) == 4
+
+
+def test_a_page_says_why_it_waits_and_plays_on_by_itself(pair, postgres):
+    server, other, database = pair
+    code, key = new_table(server)
+    with sync_playwright() as playwright:
+        visit = Visitors(launch(playwright))
+        at_board(page := visit(server, f"/t/{code}", key=key, reduced_motion="reduce"))
+        postgres.crash()
+        try:
+            expect(heading(page, "Play is paused")).to_be_visible()
+            expect(page.locator(".connection-cover")).to_contain_text("reach its saved games")
+        finally:
+            postgres.start()
+        at_board(page)
+
+        def has_moved():
+            play_next(page)
+            return stored_moves(database, code)
+
+        until(has_moved)
+        assert visit.leave() == []
+    come_back(other, code, key).socket.close()

@@ -149,6 +149,9 @@ def test_the_heartbeat_that_ends_a_silent_node_no_longer_lists_it(database):
 
 
 def test_a_write_that_got_no_answer_is_never_sent_again(with_two_nodes, postgres, monkeypatch):
+    # A heartbeat on its way as the database froze would hold up the write, with its own patience.
+    monkeypatch.setattr(session, "HEARTBEAT_SECONDS", 600)
+
     @with_two_nodes
     async def _(first, _second):
         before = first.session.id
@@ -169,7 +172,7 @@ def test_a_read_outlives_the_loss_of_an_idle_connection(with_two_nodes, database
     async def _(first, _second):
         await asyncio.gather(*(first.count_tables() for _ in range(READERS)))
         end_readers = """SELECT pg_terminate_backend(pid, 60000) FROM pg_stat_activity
-            WHERE query = 'SELECT count(*) FROM tables'"""
+            WHERE datname = current_database() AND query = 'SELECT count(*) FROM tables'"""
         assert query(database, end_readers) == [(True,)] * READERS
         assert await first.count_tables() == 1
 
@@ -204,11 +207,14 @@ def test_nodes_that_start_at_once_make_one_schema_and_share_one_key(database):
     assert query(database, "SELECT * FROM settings") == [(VERSION, key)]
 
 
-def test_a_start_forgets_only_old_lobbies(database):
+def test_a_start_forgets_only_old_lobbies_that_nobody_has_open(database):
     query(database, "INSERT INTO tables VALUES ('OLD', 0, ''), ('GAME', 0, ''), ('NEW', 9e9, '')")
     query(database, "INSERT INTO games VALUES ('GAME', 1, '')")
-    prepare(database)
-    assert query(database, "SELECT code FROM tables ORDER BY 1") == [("GAME",), ("NEW",)]
+    with psycopg.connect(database, autocommit=True) as node:
+        node.execute(connections.SET_UP)
+        node.execute("INSERT INTO tables VALUES ('IN', 0, '', enrol('', ''))")
+        prepare(database)
+    assert query(database, "SELECT code FROM tables ORDER BY 1") == [("GAME",), ("IN",), ("NEW",)]
 
 
 def test_a_database_that_cannot_be_used_is_refused_with_the_cause(postgres, database):
@@ -216,6 +222,7 @@ def test_a_database_that_cannot_be_used_is_refused_with_the_cause(postgres, data
         (database, "UPDATE settings SET version = 99", "schema 99, newer"),
         (database, "DROP TABLE settings", "belongs to something else"),
         (postgres.new_database("ENCODING LATIN1 TEMPLATE template0"), "", "is in LATIN1"),
+        (f"{database}?options=-cdefault_transaction_read_only%3Don", "", "session is read-only"),
         (postgres.url("missing"), "", '"missing" does not exist'),
     ):
         query(database, spoil)

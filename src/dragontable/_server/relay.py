@@ -10,7 +10,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import closing, suppress
 from http.client import HTTPConnection as HttpClient
 from http.client import HTTPException, HTTPSConnection
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, NoReturn, TypeVar, cast
 from urllib.parse import quote, unquote, urlsplit
 
 from starlette.concurrency import run_in_threadpool
@@ -31,7 +31,10 @@ from .http_io import address_of, tables_of
 if TYPE_CHECKING:
     from .cluster import NodeTables
 
+T = TypeVar("T")
+
 KEY_HEADER, ADDRESS_HEADER = "dragontable-node-key", "dragontable-player-address"
+JSON = "application/json"
 CONNECT_SECONDS, REQUEST_SECONDS = 3, 60
 CLOSE_SECONDS = 0.1
 """A frozen node never answers a close, and its players wait for that before they move on."""
@@ -78,15 +81,7 @@ async def relay_socket(
             await table.send(hello)
             await _race(_to_table(receive, table), _to_player(table, send))
 
-    session = cast("NodeTables", tables_of(player)).session
-    try:
-        await _race(pass_on(), session.outlive(node))
-    except ConnectionClosed:
-        pass
-    except (OSError, WebSocketException) as error:
-        if _log_lines.take():
-            log.error("cannot relay to %s (%r); if that lasts, set its --node-url", node.url, error)
-    raise Moved
+    await _unless_it_fails(node, player, pass_on())
 
 
 async def relay_request(request: Request, node: Node, body: bytes) -> Response:
@@ -100,12 +95,30 @@ async def relay_request(request: Request, node: Node, body: bytes) -> Response:
                 request.method, _path(request), body, passed | _credentials(request, node)
             )
             answer = client.getresponse()
-            return Response(answer.read(), answer.status, media_type="application/json")
+            if answer.getheader("content-type") != JSON:  # Then it did not reach the table.
+                raise HTTPException(f"HTTP {answer.status}")
+            return Response(answer.read(), answer.status, media_type=JSON)
+
+    # Not asyncio's few threads, which load tables.
+    return await _unless_it_fails(node, request, run_in_threadpool(ask))
+
+
+async def _unless_it_fails(node: Node, player: HTTPConnection, relaying: Awaitable[T]) -> T:
+    """Raises Moved if the node cannot be reached, hangs up, or is taken for frozen."""
+
+    async def watch() -> NoReturn:
+        await cast("NodeTables", tables_of(player)).session.outlive(node)
+        raise Moved
 
     try:
-        return await run_in_threadpool(ask)  # Not asyncio's few threads, which load tables.
-    except (OSError, HTTPException):
-        raise Moved from None
+        return await _race(relaying, watch())
+    except ConnectionClosed:
+        pass
+    except (OSError, HTTPException, WebSocketException) as error:
+        if _log_lines.take():
+            cause = str(error) or type(error).__name__  # Its repr may hold a whole response.
+            log.error("cannot relay to %s (%s); if that lasts, set its --node-url", node.url, cause)
+    raise Moved
 
 
 def _path(player: HTTPConnection) -> str:
@@ -130,12 +143,12 @@ async def _to_player(table: ClientConnection, send: Callable[[bytes], None]) -> 
             raise EOFError  # The table has said why, so nothing is to be added.
 
 
-async def _race(*steps: Awaitable[None]) -> None:
+async def _race(*steps: Awaitable[T]) -> T:
     """Ends as the first of them does."""
     tasks = [asyncio.ensure_future(step) for step in steps]
     try:
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-        done.pop().result()
+        return done.pop().result()
     finally:
         for task in tasks:
             task.cancel()

@@ -42,7 +42,11 @@ def read_url(url: str) -> str:
             given = conninfo_to_dict(url)
             # Else the rest of a password has been taken for one of these.
             if not any("@" in str(given.get(part, "")) for part in ("host", "port", "dbname")):
-                usual = {"connect_timeout": CONNECT_SECONDS, "application_name": "dragontable"}
+                usual = {
+                    "connect_timeout": CONNECT_SECONDS,
+                    "application_name": "dragontable",
+                    "target_session_attrs": "read-write",  # A standby may lack the latest moves.
+                }
                 return make_conninfo("", **(usual | given | {"client_encoding": "UTF8"}))  # type: ignore[arg-type]
     raise InvalidSetting(
         "--database takes an address like postgresql://USER:PASSWORD@HOST/NAME; "

@@ -10,6 +10,7 @@ import psycopg
 from dragontable._host.store import StorageError
 from dragontable._stores.rows import MOVE_COLUMNS
 from dragontable._stores.sqlite.database import FILE_NAME, Database
+from dragontable._stores.sqlite.files import FolderInUse
 
 from .connections import transaction
 from .schema import one, upgrade
@@ -31,10 +32,9 @@ class Copied(NamedTuple):
 def copy_folder(folder: Path, owner_key: str | None, url: str) -> Copied:
     if not (path := folder / FILE_NAME).is_file():
         raise StorageError(f"there is no {FILE_NAME} in {folder}; name the folder with --data")
-    # Opened as a server would, which keeps one out and brings an older file up to date.
     with (
         transaction(url) as target,
-        closing(Database(folder)),
+        closing(_open(folder)),
         closing(sqlite3.connect(path, isolation_level=None)) as source,
     ):
         upgrade(target)
@@ -57,3 +57,11 @@ def copy_folder(folder: Path, owner_key: str | None, url: str) -> Copied:
         except sqlite3.Error as error:
             raise StorageError(f"{path}: {error}; nothing was copied") from None
         return Copied(counts, takes_key)
+
+
+def _open(folder: Path) -> Database:
+    """As a server would, which keeps one out and brings an older file up to date."""
+    try:
+        return Database(folder)
+    except FolderInUse:
+        raise StorageError(f"a server is using {folder}; stop it, then copy") from None

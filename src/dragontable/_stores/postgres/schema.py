@@ -30,6 +30,7 @@ def prepare(url: str) -> str:
             """DELETE FROM tables WHERE code IN (
                 SELECT code FROM tables
                 WHERE updated < %s AND NOT EXISTS (SELECT FROM games WHERE code = tables.code)
+                    AND NOT is_rival(holder)
                 FOR UPDATE SKIP LOCKED
             )""",
             (int(time.time()) - UNUSED_LOBBY_SECONDS,),
