@@ -3,7 +3,6 @@
 import os
 import shutil
 import signal
-import socket
 import subprocess
 import tempfile
 import time
@@ -16,8 +15,10 @@ import psutil
 import psycopg
 
 from . import programs
+from .reverse_proxies import free_port
 
 PATIENCE = 60
+MEMORY = "/dev/shm"
 
 
 def query(url: str, statement: str, *values: object) -> list[Any]:
@@ -46,12 +47,14 @@ class Postgres:
     def __init__(self, fsync: bool = False) -> None:
         """Without `fsync` it is much quicker, and still outlives a crash of its own processes."""
         self._fsync, self._numbers = fsync, count()
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            self.port = free.getsockname()[1]
+        self.port = free_port()
         self._admin = f"postgresql://admin@127.0.0.1:{self.port}/postgres"
 
     def __enter__(self) -> Self:
-        self._folder = tempfile.mkdtemp(prefix="dragontable-postgres-")
+        # Its thousand files take seconds to delete from a disk, and longer from a busy one.
+        has_room = os.access(MEMORY, os.W_OK) and shutil.disk_usage(MEMORY).free > 10**9
+        parent = MEMORY if has_room and not self._fsync else None
+        self._folder = tempfile.mkdtemp(prefix="dragontable-postgres-", dir=parent)
         self._user = "nobody" if os.geteuid() == 0 else None  # It refuses to run as root.
         if self._user:
             shutil.chown(self._folder, self._user)

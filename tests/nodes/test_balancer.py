@@ -1,24 +1,15 @@
 """Nodes behind the real Caddy, on deploy/Caddyfile."""
 
-import time
-
 import httpx
 import pytest
 
 from tests.helpers.postgres import frozen
 from tests.helpers.reverse_proxies import Caddy
-from tests.server.clients import PATIENCE, SocketClient, http, new_table
+from tests.server.clients import SocketClient, http, new_table
 
-from .test_nodes import come_back, play, position
+from .test_nodes import come_back, play, position, until
 
 pytestmark = pytest.mark.everywhere
-
-
-def until(is_so):
-    give_up = time.monotonic() + PATIENCE
-    while not is_so():
-        assert time.monotonic() < give_up
-        time.sleep(0.1)
 
 
 def readiness(server):
