@@ -12,6 +12,7 @@ from . import downloads
 PACKAGE = downloads.ROOT / "src" / "dragontable"
 LEFT_OUT = re.compile(
     r"(web|envs|_cli|_jit|_server|_stores|_terminal|_user_bots)/|_lab/(?!__init__)|.*(kernel|__pycache__)/"
+    r"|_games/dragonwood/(bots/search|coach/evaluation)\.py"  # They need the kernel.
     r"|_locales/(?!en\.json)"  # The host writes only English. The page fetches its own language.
 )
 """Of our own package."""
