@@ -11,7 +11,7 @@ from dragontable._games.dragonwood.coach import advice, evaluation, hints, histo
 from dragontable._games.dragonwood.kernel.lookahead import Lookahead
 from dragontable._games.dragonwood.moves import RELOAD, parse
 from dragontable._games.reviews import review
-from tests.coach.tables import TOO_MAGICAL, figures, moments, played, typed
+from tests.coach.tables import TOO_MAGICAL, among_charms, figures, moments, played, typed
 
 # Ann is behind, and the game ends with her turn: only the spell, at 13 in 36, can win it.
 LAST_GAMBLE = {"creatures": [[], ["wild-boar"]], "passes": 2, "dragonwood_deck": []}
@@ -163,6 +163,13 @@ def test_a_deck_with_very_many_one_use_cards_gets_its_chances(monkeypatch):
     game = played("dragonwood", ["normal", "normal"], seed=1, deck=TOO_MAGICAL)
     found = review(game.record())
     assert found["graph"]["unit"] == "chance" and moments(found, "turning-points")
+
+
+@pytest.mark.parametrize(("strong", "spent", "mistakes"), [(19, 19, 0), (7, 8, 1)])
+def test_an_attack_is_judged_only_if_the_search_knows_its_one_use_cards(strong, spent, mistakes):
+    moves = [(0, f"strike giant r1 +charm-{spent:02}")]
+    found = review(among_charms(strong, "giant imp", moves, [1]))
+    assert figures(found)["mistakes"] == [mistakes, 0]
 
 
 def test_a_position_that_the_kernel_cannot_hold_still_has_points_and_luck():

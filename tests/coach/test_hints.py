@@ -14,7 +14,7 @@ from dragontable._games import GAMES
 from dragontable._games.dragonwood.coach import advice, hints
 from dragontable._games.dragonwood.coach.reasons import reason
 from dragontable._games.dragonwood.moves import parse
-from tests.coach.tables import TOO_MAGICAL, typed
+from tests.coach.tables import TOO_MAGICAL, among_charms, typed
 from tests.dragonwood_bots.test_expert import HOME_MADE, positions, scrambled
 
 LAST_DRAW = {"adventurer_deck": ["p12"], "passes": 1}
@@ -60,6 +60,12 @@ def test_hints_are_legal_different_and_briefly_explained(seats, preset, deck):
             assert re.fullmatch(r"[A-Z][^.]+\.( [A-Z][^.]+\.){0,2}", hint.reason)
             assert str(hint.text) == hint.reason
             assert not hint.quick
+
+
+def test_a_hint_finds_the_winning_one_use_card_where_normal_sees_only_a_reload():
+    view = dt.replay(among_charms(7, "giant")).view(0)
+    assert [hint.move for hint in hints(view, quick=True)] == ["reload"]
+    assert hints(view)[0].chance == 1
 
 
 def test_with_scores_kept_back_no_reason_depends_on_them():

@@ -20,6 +20,7 @@ from dragontable._games.dragonwood.kernel.lookahead import Lookahead
 from dragontable._games.dragonwood.kernel.rollouts import DEALT
 from dragontable._games.dragonwood.moves import RELOAD, parse
 from dragontable._games.dragonwood.spec import SPEC
+from tests.coach.tables import among_charms
 from tests.helpers import costly_decks
 
 HOME_MADE = Path(__file__).with_name("home-made.csv")
@@ -221,14 +222,7 @@ def test_the_expert_searches_however_many_one_use_cards_the_deck_has():
 
 
 def test_the_expert_finds_the_one_use_card_that_wins_among_more_than_normal_weighs():
-    charm = {"kind": "enchantment", "count": 1, "once": "yes", "effect": "bonus"}
-    deck = [{"name": f"Charm {n:02}", "amount": 30 if n == 7 else 1, **charm} for n in range(40)]
-    deck += [{"name": "Giant", "kind": "creature", "count": 1, "points": 9}]
-    deck = [row | dict.fromkeys(("strike", "stomp", "scream"), 30) for row in deck]
-    setup = {"hands": [["r1"], []], "landscape": ["giant"], "dragonwood_deck": [], "passes": 2}
-    setup |= {"adventurer_deck": [], "enchantments": [[f"charm-{n:02}" for n in range(20)], []]}
-    record = {"format": 1, "game": "dragonwood", "players": ["A", "B"], "deck": deck}
-    view = dt.replay(record | {"setup": setup, "moves": []}).view(0)
+    view = dt.replay(among_charms(7, "giant")).view(0)
     assert ranked_moves(view) == [RELOAD]
     assert view.chance(ExpertBot(Random(1), 10).choose(view)) == 1
 

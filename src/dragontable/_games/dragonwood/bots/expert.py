@@ -36,5 +36,5 @@ class ExpertBot:
 
 
 def warm_up(view: View) -> None:
-    """Import and compile all that the expert needs: about a second, or forty the first time."""
+    """Import and compile all that the expert needs: a second, or up to a minute the first time."""
     ExpertBot(Random(0), rollouts=1).choose(view)

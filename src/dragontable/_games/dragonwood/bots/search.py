@@ -3,6 +3,7 @@
 Importing this imports Numba.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import combinations, islice
 from typing import NamedTuple
@@ -13,12 +14,13 @@ from msgspec.structs import replace
 from dragontable._core.errors import IllegalMove
 
 from ..attempts import fits
+from ..kernel.layout import MAX_BOOSTS
 from ..kernel.lookahead import OWN_BOOSTS, Lookahead, obstacle
 from ..moves import RELOAD, Attack, Move, Spell
 from ..view import View, attacker_of
 from .normal import BOOSTS_WEIGHED, ranked_moves
 
-__all__ = ["Candidate", "chances", "obstacle", "weigh"]
+__all__ = ["Candidate", "can_weigh", "chances", "obstacle", "weigh"]
 
 HORIZON = 2
 """A rollout ends at the mover's second turn from now. 1000 plays a game out."""
@@ -60,6 +62,15 @@ def weigh(view: View, seed: int, rollouts: int, include: Iterable[Move] = ()) ->
     shift = tried[0].chance - sight[tried[0].move]
     rest = [Candidate(m, max(0.0, v + shift), 0.0, 0) for m, v in sight.items() if m not in moves]
     return sorted(tried + rest, key=lambda candidate: -candidate.chance)
+
+
+def can_weigh(view: View, move: Move) -> bool:
+    """Not if the kernel may take a one-use card that the move spends for another."""
+    if not isinstance(move, Attack):
+        return True
+    in_deck = sum(card.count for card in view.cards.values() if card.once)
+    told_apart = attacker_of(view).one_use()[:OWN_BOOSTS]
+    return in_deck <= MAX_BOOSTS or Counter(move.boosts) <= Counter(told_apart)
 
 
 def _race(

@@ -50,8 +50,6 @@ def _searched(view: View, usual: list[Move]) -> list[Move] | None:
 
     if search.obstacle(view):
         return None
-    if len(usual) == 1:
-        return usual
     chances = {c.move: c.chance for c in search.weigh(view, SEED, ROLLOUTS)}
     good_enough = max(chances.values()) - NO_DIFFERENCE
     weighed = dict.fromkeys([*usual, *chances])

@@ -124,6 +124,8 @@ def compare(
 
 
 def _suspect(step: Step, rollouts: int) -> Mistake | None:
+    if not search.can_weigh(step.view, step.move):
+        return None
     candidates = search.weigh(step.view, FIRST_SEED, rollouts, include=[step.move])
     best, played = candidates[0], next(c for c in candidates if c.move == step.move)
     cost = best.chance - played.chance
