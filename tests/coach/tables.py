@@ -31,9 +31,11 @@ def typed(hand, landscape, moves=(), dice=(), rules=None, other="", **setup):
 
 
 def among_charms(strong, landscape, moves=(), dice=()):
-    """Ann's last turn, with 20 of a deck's 40 one-use cards. Only the `strong` one fells the Giant."""
+    """Ann's last turn, with 20 of 40 one-use cards. Only the `strong` one fells the Giant."""
     charm = {"kind": "enchantment", "once": "yes", "effect": "bonus"}
-    rows = [{"name": f"Charm {n:02}", "amount": 30 if n == strong else 1} | charm for n in range(40)]
+    rows = [
+        {"name": f"Charm {n:02}", "amount": 30 if n == strong else 1} | charm for n in range(40)
+    ]
     rows += [{"name": "Giant", "kind": "creature", "points": 9}]
     deck = [{"count": 1, "strike": 30, "stomp": 30, "scream": 30} | row for row in rows]
     held = [[f"charm-{n:02}" for n in range(20)], []]

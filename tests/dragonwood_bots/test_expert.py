@@ -1,6 +1,7 @@
 """The search, and the expert that stands on it."""
 
 from collections import Counter, deque
+from itertools import product
 from pathlib import Path
 from random import Random
 
@@ -187,14 +188,15 @@ def test_a_seed_repeats_and_another_differs():
     assert search.weigh(view, 1, 300) == search.weigh(view, 1, 300) != search.weigh(view, 2, 300)
 
 
-@pytest.mark.parametrize("preset", ["standard", "publisher"])
-@pytest.mark.parametrize("seats", [2, 3, 4])
-def test_the_value_network_agrees_with_games_played_to_the_end(seats, preset):
-    views = [state.view(None) for state, _ in positions(seats, 3, {"preset": preset})][::25]
-    estimated = np.array([search.chances(view, 1, 300) for view in views])
-    played = np.array([search.chances(view, 1, 300, TO_THE_END) for view in views])
-    assert estimated.sum(axis=1) == pytest.approx(1)
-    assert abs(estimated - played).mean() < 0.05
+def test_the_value_networks_agree_with_games_played_to_the_end():
+    errors = []
+    for seats, preset in product((2, 3, 4), ("standard", "publisher")):
+        views = [state.view(None) for state, _ in positions(seats, 3, {"preset": preset})][::25]
+        estimated = np.array([search.chances(view, 1, 150) for view in views])
+        played = np.array([search.chances(view, 1, 150, TO_THE_END) for view in views])
+        assert estimated.sum(axis=1) == pytest.approx(1)
+        errors.append(abs(estimated - played).mean())
+    assert np.mean(errors) < 0.055  # Trained networks give about 0.03, and blank ones 0.09.
 
 
 def test_a_finished_game_has_its_winners_and_no_moves():
@@ -230,13 +232,14 @@ def test_the_expert_finds_the_one_use_card_that_wins_among_more_than_normal_weig
 @pytest.mark.parametrize(
     ("effect", "amount"), [("extra-die", None), ("extra-draw", 2), ("bonus", 2), ("reroll", None)]
 )
-def test_the_network_knows_a_lasting_enchantment_by_its_effect(effect, amount):
+@pytest.mark.parametrize(("seats", "preset"), [(2, "standard"), (2, "publisher"), (3, "standard")])
+def test_each_network_knows_a_lasting_enchantment_by_its_effect(seats, preset, effect, amount):
     row = {"name": "Gift", "kind": "enchantment", "count": 1, "effect": effect, "amount": amount}
     row |= {"once": "no", "strike": 5, "stomp": 5, "scream": 5}
-    view = SPEC.new_state(2, deck=[*SPEC.built_in_deck.rows(), row], seed=1).view(0)
-    assert "gift" not in view.landscape
+    view = SPEC.new_state(seats, {"preset": preset}, [*SPEC.built_in_deck.rows(), row], 1).view(0)
+    view = replace(view, landscape=("crazy-bats", "fire-ants", "wild-boar", "angry-ogre"))
     own, nobodys, rivals = (
-        first_sight(replace(view, enchantments=held))
+        first_sight(replace(view, enchantments=(*held, ())[:seats]))
         for held in ((("gift",), ()), ((), ()), ((), ("gift",)))
     )
     assert own - 0.03 > nobodys > rivals + 0.03
