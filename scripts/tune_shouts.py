@@ -17,17 +17,19 @@ ROOT = Path(__file__).parents[1]
 sys.path[:0] = [str(ROOT)]
 from benchmarks.harness.sounds import game_sounds  # noqa: E402
 from benchmarks.harness.voices import FITTING  # noqa: E402
-from scripts.shout_tuning.rooms import FRAMES, Room, inputs, lowered, speeches  # noqa: E402
+from scripts.shout_tuning.rooms import FRAMES, Room, inputs  # noqa: E402
+from scripts.shout_tuning.speech import lowered, made_up_voices, speeches  # noqa: E402
 
 FILE = ROOT / "src/dragontable/web/js/voice/shout-weights.js"
-FEATURES, UNITS = 24, 28
+FEATURES, UNITS = 40, 40
 AGES = 0.02 * np.arange(1, 26)
 """In seconds, as in shout-network.js. The last stands for any older shout too."""
-STEPS_IN_ONE = 24
+STEPS_IN_ONE = 32
 """A weight is saved as a whole number of steps."""
 BANDS, LEVELS = 15, 19
 """The inputs begin with this many bands, and this many levels in all."""
-BATCH, CLIP, SETTLING = 48, 160, 30
+MADE_UP_VOICES = 100
+BATCH, CLIP, SETTLING = 48, 130, 30
 
 
 class Network(nn.Module):
@@ -66,8 +68,8 @@ def answers(shouts: list[tuple[float, float]]) -> np.ndarray:
         during = (times > start + 0.02) & (times < max(end, start + 0.2))
         ages = np.minimum(times[during] - start, AGES[-1])[:, None]
         near = np.exp(-(((ages - AGES) / 0.015) ** 2) / 2)
-        # Most shouts are reported in their first fifth of a second.
-        right[during, 1:] = near / near.sum(1, keepdims=True) * np.where(ages < 0.2, 1, 0.2)
+        # Most shouts are reported in their first 0.3 s.
+        right[during, 1:] = near / near.sum(1, keepdims=True) * np.where(ages < 0.3, 1, 0.2)
     return right
 
 
@@ -76,16 +78,19 @@ def batch(frames: Tensor, right: Tensor, rng: np.random.Generator) -> tuple[Tens
     rooms = rng.integers(len(frames), size=3 * BATCH)[:, None]
     times = rng.integers(FRAMES - CLIP, size=3 * BATCH)[:, None] + np.arange(CLIP)
     starts = (right[rooms, times[:, 2 * SETTLING : -20], 2] > 0.3).any(1).numpy()
-    chosen = np.argsort(rng.random(len(rooms)) - 0.5 * starts)[:BATCH]
+    chosen = np.argsort(rng.random(len(rooms)) - 0.6 * starts)[:BATCH]
     clips = frames[rooms[chosen], times[chosen]]
-    clips[..., :BANDS] += 0.1 * torch.randn(BATCH, 1, BANDS)
+    bands = clips[..., :BANDS]
+    # Leaning each band towards a neighbour stands in for a longer or shorter throat.
+    lean = torch.rand(BATCH, 1, 1) - 0.5
+    bands += lean * torch.gradient(bands, dim=2)[0] + 0.1 * torch.randn(BATCH, 1, BANDS)
     clips[..., :LEVELS] += 0.1 * torch.randn(BATCH, 1, 1)
     return clips, right[rooms[chosen], times[chosen]]
 
 
 def fit(frames: Tensor, right: Tensor, steps: int, rng: np.random.Generator) -> Network:
     network = Network(frames.shape[2])
-    optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.03)
+    optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.05)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 0.012, steps, pct_start=0.1)
     for _ in range(steps):
         clips, wanted = batch(frames, right, rng)
@@ -110,23 +115,29 @@ def save(network: Network) -> None:
     FILE.write_text("\n".join(lines) + "\n")
 
 
+def examples(hundreds: int) -> tuple[Tensor, Tensor]:
+    """Each room's frames, and their right answers."""
+    rng = np.random.default_rng(0)
+    with made_up_voices(MADE_UP_VOICES, rng) as made_up:
+        said = speeches(FITTING + made_up, rng)
+    game = [lowered(sound) for sound in game_sounds().values()]
+    frames, right = [], []
+    for hundred in range(hundreds):
+        rooms = [Room(said, game, np.random.default_rng([hundred, n])) for n in range(100)]
+        frames.append(inputs(rooms))
+        right += [answers(room.shouts) for room in rooms]
+    return torch.from_numpy(np.concatenate(frames)), torch.from_numpy(np.array(right))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hundreds", type=int, default=6, help="of rooms")
-    parser.add_argument("--steps", type=int, default=6000)
+    parser.add_argument("--hundreds", type=int, default=5, help="of rooms")
+    parser.add_argument("--steps", type=int, default=6500)
     args = parser.parse_args()
     torch.manual_seed(0)
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
-    said = speeches(FITTING, np.random.default_rng(0))
-    game = [lowered(sound) for sound in game_sounds().values()]
-    frames, right = [], []
-    for hundred in range(args.hundreds):
-        rooms = [Room(said, game, np.random.default_rng([hundred, n])) for n in range(100)]
-        frames.append(inputs(rooms))
-        right += [answers(room.shouts) for room in rooms]
-    data = torch.from_numpy(np.concatenate(frames)), torch.from_numpy(np.array(right))
-    save(fit(*data, args.steps, np.random.default_rng(0)))
+    save(fit(*examples(args.hundreds), args.steps, np.random.default_rng(0)))
 
 
 if __name__ == "__main__":

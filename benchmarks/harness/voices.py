@@ -1,7 +1,7 @@
 """Who speaks in the shouting benchmark, and what they say.
 
-The detector's network is fitted on `FITTING`, and its thresholds were chosen on `TUNING`.
-`MEASURED` shares no voice or phrase with them. Tune nothing on it.
+The detector's network is fitted on `FITTING`, saying made-up words, and its thresholds were chosen
+on `TUNING`. `MEASURED` shares no voice or phrase with them. Tune nothing on it.
 """
 
 from .sounds import Voice
@@ -12,13 +12,11 @@ def voices(engine: str, language: str, names: str) -> list[Voice]:
 
 
 FITTING = [
-    *voices("flite", "en", "kal16 awb"),
-    *voices("flite", "en-gb", "slt rms"),
+    *voices("flite", "en", "kal16 awb slt rms"),
     *voices("festival", "cs", "czech_ph"),
-    *voices("espeak", "en", "adam edward marcelo"),
+    *voices("espeak", "en", "adam edward marcelo f3 grandpa benjamin Hugo max"),
     *voices("espeak", "it", "m1 f1 klatt Andy gustave Marco"),
     *voices("espeak", "nl", "m2 f2 linda antonio Henrique Mario"),
-    *voices("espeak", "en-gb", "f3 grandpa benjamin Hugo max"),
     *voices("espeak", "es", "m3 f4 Alicia boris iven steph2"),
     *voices("espeak", "fr", "m4 f5 grandma caleb Jacky steph3"),
     *voices("espeak", "de", "m7 Annie klatt3 Diogo john miguel"),
@@ -41,14 +39,6 @@ MEASURED = [
     *voices("espeak", "da", "Alex Denis Gene david paul"),
 ]
 SHOUTS = {
-    "en": ["Feed him!", "Food!", "Hey!", "That is mine!", "Stop!"],
-    "it": ["Sfama il mio drago!", "Drago!", "Pappa!", "Ecco!", "Fame!"],
-    "nl": ["Voer mijn draak!", "Draak!", "Ja!", "Hier!"],
-    "en-gb": ["Feed my Dragon!", "Dragon!", "Mine!"],
-    "es": ["¡Alimenta a mi dragón!", "¡Dragón!", "¡A comer!"],
-    "fr": ["Nourris mon dragon !", "Dragon !", "À table !"],
-    "de": ["Füttere meinen Drachen!", "Drache!", "Hunger!"],
-    "pl": ["Nakarm mojego smoka!", "Smok!", "Jeść!"],
     "en-us": ["Feed that dragon!", "Dinner!", "Got it!"],
     "pt": ["Alimenta o meu dragão!", "Dragão!", "Comida!"],
     "sv": ["Mata min drake!", "Drake!", "Hungrig!"],
@@ -63,14 +53,6 @@ SHOUTS = {
     "da": ["Giv min drage mad!", "Sulten!", "Spis!"],
 }
 TALK = {
-    "en": ["Has anybody seen my glasses?", "We ought to leave at about half past four."],
-    "it": ["Chi vuole ancora un po' di torta?", "Domani andiamo tutti al mare."],
-    "nl": ["Wil er iemand nog een kopje thee?", "Morgen gaan we naar oma."],
-    "en-gb": ["Whose turn is it now?", "I think the kettle has boiled, shall I make the tea?"],
-    "es": ["¿A quién le toca ahora?", "Mañana vamos a casa de la abuela a comer."],
-    "fr": ["C'est à qui de jouer ?", "Il reste encore du gâteau dans la cuisine."],
-    "de": ["Wer ist jetzt dran?", "Nachher gehen wir noch mit dem Hund in den Park."],
-    "pl": ["Czyja teraz kolej?", "Jutro rano jedziemy do babci na obiad."],
     "en-us": ["Did somebody let the cat in?", "There is more lemonade in the fridge."],
     "pt": ["De quem é a vez?", "Amanhã vamos todos almoçar à praia."],
     "sv": ["Vems tur är det nu?", "Det finns mer kaffe i köket."],

@@ -2,52 +2,21 @@
 
 import subprocess
 import tempfile
-import unicodedata
 from pathlib import Path
 from typing import TypeVar
 
 import numpy as np
 
 from benchmarks.harness import sounds
-from benchmarks.harness.sounds import Sound, Voice, add, first_within, gain, in_room, powers
-from benchmarks.harness.voices import SHOUTS, TALK
+from benchmarks.harness.sounds import Sound, add, first_within, gain, in_room, powers
 
-RATE, SECONDS, FRAMES = 16_000, 30, 3000
+from .speech import RATE
+
+SECONDS, FRAMES = 30, 3000
 CHECK_DB = -20
 """Every recording is scaled so that its check would have been this loud."""
 INPUTS = Path(__file__).with_name("inputs.js")
 T = TypeVar("T")
-
-
-def lowered(sound: Sound) -> Sound:
-    """At `RATE`, by the same averaging as the page's."""
-    step = sounds.RATE // RATE
-    return sound[: len(sound) // step * step].reshape(-1, step).mean(axis=1).astype(np.float32)
-
-
-def say(voice: Voice, text: str, raised: float = 0) -> Sound:
-    """Any voice says any language, in its own way. Only espeak can read accents."""
-    if voice.engine != "espeak":
-        text = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
-    return lowered(sounds.speak(voice, text, raised))
-
-
-def speeches(voices: list[Voice], rng: np.random.Generator) -> dict[str, list[list[Sound]]]:
-    """Each voice's shouts and talk. A shout starts at any word, so as to start with any sound."""
-    said: dict[str, list[list[Sound]]] = {"shouts": [], "talk": []}
-    for voice in voices:
-        # The few voices that were made from a person's are worth more than espeak's many.
-        count = 24 if voice.engine == "espeak" else 130
-        language = rng.choice([each.language for each in voices], count)
-        shouts = []
-        for each in language:
-            words = rng.choice(SHOUTS[each] + TALK[each]).strip("?!. ").split()
-            text = " ".join(words[rng.integers(len(words)) :][: rng.integers(1, 4)]) + "!"
-            shouts.append(say(voice, text, rng.choice([0.3, 0.6, 1])))
-        talk = [say(voice, rng.choice(TALK[each])) for each in language[: count // 8]]
-        for kind, each in (("shouts", shouts), ("talk", talk)):
-            said[kind] += [each] * (count // 16)
-    return said
 
 
 class Room:
@@ -59,7 +28,9 @@ class Room:
         self._rng, self._said = rng, said
         self.shouts: list[tuple[float, float]] = []
         near = self._shouting() + self._scattered([self._knock() for _ in range(4)], 9)
-        talk = (self._chatter() + self._chatter()) * gain(rng.choice([-60, -6, 0, 0, 0, 0, 3, 6]))
+        talk = (self._chatter() + self._chatter()) * gain(
+            rng.choice([-60, -6, 0, 0, 0, 0, 0, 2, 4, 7])
+        )
         shout_db, reverb = rng.uniform(-30, -6), rng.uniform(0.15, 0.7)
         sent = self._scattered(game, 25) / gain(shout_db)
         played = np.roll(sent, int(rng.uniform(0.02, 0.15) * RATE)) * gain(rng.uniform(-18, 6))
@@ -79,12 +50,12 @@ class Room:
             said = (
                 self._cry() if rng.random() < 0.04 else self._pick(self._pick(self._said["shouts"]))
             )
-            sound = self._varied(said, rng.uniform(0.9, 1.45))
+            sound = self._varied(said, rng.uniform(0.85, 1.45))
             start, tail = (first_within(each, 20, RATE) for each in (sound, sound[::-1]))
             add(track, sound * gain(rng.normal(0, 3)), at - start, RATE)
             end = at - start + len(sound) / RATE - tail
             self.shouts.append((at, end))
-            at = end + 0.4 + rng.exponential(1.3)
+            at = end + 0.4 + rng.exponential(1)
         return track
 
     def _chatter(self) -> Sound:
@@ -132,7 +103,8 @@ class Room:
         spectrum *= np.interp(places, np.linspace(0, 1, 7), gain(self._rng.normal(0, colour_db, 7)))
         sound = np.fft.irfft(spectrum, round(size / speed / 256) * 256)
         knots = np.arange(0, len(sound) + RATE // 6, RATE // 6)
-        sound *= np.interp(np.arange(len(sound)), knots, gain(self._rng.normal(0, 2, len(knots))))
+        swell = self._rng.normal(0, self._rng.uniform(0, 4), len(knots))
+        sound *= np.interp(np.arange(len(sound)), knots, gain(swell))
         return sound / np.sqrt(powers(sound, 30, RATE).max())
 
     def _pick(self, choices: list[T]) -> T:

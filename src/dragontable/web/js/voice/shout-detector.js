@@ -8,7 +8,7 @@ import { AGES_MS, ShoutNetwork } from "./shout-network.js";
 /** @import { Frame } from "./frames.js" */
 
 /** A shout may be this much softer than the one at the check. */
-const BELOW_CHECK_DB = 13;
+const BELOW_CHECK_DB = 12;
 /** It must also stand out from the room's average level. */
 const ABOVE_ROOM_DB = 8;
 const ROOM_MS = 2000;
@@ -17,9 +17,9 @@ const TALK = { share: 0.1, belowDb: 7, frames: 500 };
 /** The frames that may be a part of the same sound. */
 const OWN_FRAMES = 12;
 /** The chance from which the network has heard a shout. */
-const SURE = 0.9;
+const SURE = 0.97;
 /** The report waits until this much of the chance is close to one start, but no longer than this. */
-const SETTLED = { chance: 0.95, closeMs: 55, leastMs: 20, mostMs: 80 };
+const SETTLED = { chance: 0.95, closeMs: 55, leastMs: 20, mostMs: 120 };
 /** A pause shorter than this is a part of the same shout. */
 const PAUSE_MS = 250;
 const AFTER_SPEECH = { ms: 120, pauseMs: 30 };

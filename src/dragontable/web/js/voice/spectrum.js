@@ -8,8 +8,8 @@ export const BINS = WINDOW / 2;
 const EDGES = [3, 7, 11, 15, 20, 26, 33, 42, 53, 66, 82, 103, 128, 160, 200];
 /** The bins that show a voice's harmonics: about 200 to 3,200 Hz. */
 const HARMONICS = { from: 7, to: 103 };
-/** A voice's periods in samples, cut into four registers from about 670 Hz down to 110. */
-const PERIODS = [24, 40, 62, 96, 146];
+/** A voice's periods in samples, cut into eight registers from about 670 Hz down to 110. */
+const PERIODS = [24, 32, 40, 50, 62, 78, 96, 120, 146];
 
 const angle = (/** @type {number} */ n) => (2 * Math.PI * n) / WINDOW;
 const COSINES = Float32Array.from({ length: WINDOW }, (_, n) => Math.cos(angle(n)));
