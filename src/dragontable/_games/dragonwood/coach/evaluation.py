@@ -25,7 +25,7 @@ Chances: TypeAlias = tuple[float, ...]
 
 FIRST_SEED, SECOND_SEED = 1, 2
 SWINGS, SWING_ROLLOUTS = 8, 600
-SUSPECTS, SUSPICIOUS = 40, 0.012
+SUSPECTS, SUSPICIOUS = 30, 0.012
 # A mistake costs at least this chance of winning, and so many standard errors.
 LEAST_COST, SURE = 0.02, 3.0
 LEAST_DOUBT = 0.0001
@@ -41,7 +41,7 @@ class Budget(NamedTuple):
         return min(self.each, self.total // max(1, jobs))
 
 
-GRAPH, SCREENING, CONFIRMING = Budget(250, 40_000), Budget(200, 12_000), Budget(800, 12_000)
+GRAPH, SCREENING, CONFIRMING = Budget(250, 24_000), Budget(200, 10_000), Budget(800, 9_000)
 
 
 class Mistake(NamedTuple):
