@@ -130,6 +130,7 @@ class SpyServer:
         self.inbox = asyncio.Queue()
         async with self.server.socket(code) as self._socket:
             relay = asyncio.create_task(self._relay())
+            self.fall_silent = relay.cancel
             try:
                 yield self
             finally:

@@ -83,6 +83,7 @@ async def test_pings_are_answered_and_a_silent_connection_is_opened_again(tmp_pa
         await ann.sees("Space flips")
         ann.spy.tell({"type": "ping", "nonce": 7, "next_ms": 2500})
         await ann.until(lambda: {"type": "pong", "nonce": 7} in ann.spy.commands)
+        ann.spy.fall_silent()  # Or a real ping might put the deadline off.
         ann.spy.tell({"type": "ping", "nonce": 8, "next_ms": 1})
         await ann.until(lambda: len(ann.spy.commands_of("hello")) == 2)
         await ann.sees("Space flips")
