@@ -29,22 +29,20 @@ def test_commands_keep_their_order_as_text_as_bytes_and_in_fragments(serve):
 
 
 class Heap:
-    """A server's memory and clocks. A full collection takes a tenth of a second."""
+    """A server's memory and clock."""
 
     def __init__(self, monkeypatch):
         self.connections = self.garbage = self.collections = self.seconds = 0
-        clocks = SimpleNamespace(monotonic=lambda: self.seconds, thread_time=lambda: self.seconds)
-        monkeypatch.setattr(garbage, "time", clocks)
+        monkeypatch.setattr(garbage, "time", SimpleNamespace(monotonic=lambda: self.seconds))
         monkeypatch.setattr(garbage, "gc", self)
         monkeypatch.setattr(garbage, "sys", self)
         self._collector = garbage.GarbageCollector(lambda: self.connections)
-        assert self.is_collected()
 
     def getallocatedblocks(self):
         return garbage.OWN_SHARE + self.connections + self.garbage
 
     def collect(self):
-        self.garbage, self.collections, self.seconds = 0, self.collections + 1, self.seconds + 0.1
+        self.garbage, self.collections = 0, self.collections + 1
 
     def is_collected(self, **changes):
         vars(self).update(changes, collections=0)
@@ -60,11 +58,17 @@ def test_all_garbage_is_collected_once_players_have_left_it_and_not_as_they_come
     assert heap.is_collected(connections=0, garbage=5_000)
 
 
-def test_one_big_block_of_garbage_is_collected_too_in_a_thousandth_of_the_time(monkeypatch):
+def test_one_big_block_of_garbage_is_collected_too(monkeypatch):
     heap = Heap(monkeypatch)
-    assert not heap.is_collected(garbage=1, seconds=99)
-    assert heap.is_collected(seconds=101)
-    assert not heap.is_collected(seconds=200)
+    assert not heap.is_collected(garbage=1, seconds=9)
+    assert heap.is_collected(seconds=11)
+    assert not heap.is_collected(seconds=20)
+
+
+def test_a_server_that_has_filled_collects_less_often_at_once(monkeypatch):
+    heap = Heap(monkeypatch)
+    assert not heap.is_collected(connections=2_000, seconds=600)
+    assert heap.is_collected(seconds=620)
 
 
 def test_a_few_tables_never_wait_for_a_batch(monkeypatch):

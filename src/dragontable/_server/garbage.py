@@ -12,8 +12,8 @@ from collections.abc import Callable
 
 YOUNG_SECONDS, OLD_SECONDS = 0.1, 2
 GROWTH = 2
-REST = 1_000
-"""Without growth, a full collection comes after so many times as long as the last one took."""
+REST_SECONDS, REST_SECONDS_PER_CONNECTION = 10, 0.3
+"""Without growth, full collections are so far apart. That gives them a thousandth of the time."""
 OWN_SHARE = 500
 """An empty server holds about as many objects as so many connections do."""
 
@@ -21,7 +21,7 @@ OWN_SHARE = 500
 class GarbageCollector:
     def __init__(self, count_connections: Callable[[], int]) -> None:
         self._count_connections = count_connections
-        self._least, self._due = self._blocks_per_connection(), 0.0
+        self._least, self._last = self._blocks_per_connection(), time.monotonic()
 
     def start(self) -> None:
         gc.freeze()  # All that is loaded by now stays, so no collection need look at it.
@@ -35,11 +35,10 @@ class GarbageCollector:
         Growth alone would not do: a refused upload leaves megabytes in a single block.
         """
         blocks = self._blocks_per_connection()
-        if blocks >= self._least * GROWTH or time.monotonic() >= self._due:
-            began = time.thread_time()
+        rest = REST_SECONDS + REST_SECONDS_PER_CONNECTION * self._count_connections()
+        if blocks >= self._least * GROWTH or time.monotonic() >= self._last + rest:
             gc.collect()
-            self._due = time.monotonic() + (time.thread_time() - began) * REST
-            self._least = self._blocks_per_connection()
+            self._least, self._last = self._blocks_per_connection(), time.monotonic()
         else:
             self._least = min(self._least, blocks)
 
