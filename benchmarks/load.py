@@ -100,6 +100,10 @@ class Tally:
         self._reached: dict[tuple[str, int], int] = {}
         self._seen: dict[tuple[str, int, int], int] = {}
 
+    def joined(self, code: str, seat: int, game: Any) -> None:
+        """A bot may have moved already."""
+        self._seen[code, game["round"], seat] = game["at"]
+
     def hear(self, code: str, seat: int, message: Any) -> None:
         if message["type"] != "game":
             return
@@ -193,6 +197,7 @@ async def seat_everybody(case: Case, ports: list[int], tally: Tally) -> list[Par
         for seat, client in enumerate(party.clients):
             client.reads_events = False
             client.heard = partial(tally.hear, party.code, seat)
+            tally.joined(party.code, seat, client.game)
         return party
 
     return await asyncio.gather(*map(seat, range(case.connections // len(names))))
