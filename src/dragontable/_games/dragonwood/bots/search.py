@@ -58,7 +58,7 @@ def weigh(view: View, seed: int, rollouts: int, include: Iterable[Move] = ()) ->
     lookahead = Lookahead(view)
     sight = _at_first_sight(lookahead, view, [*usual, *kept])
     moves = {move: sight[move] for move in (*_shortlist(sight), *kept)}
-    tried = _race(lookahead, moves, kept, seed, rollouts)
+    tried = _try_out(lookahead, moves, kept, seed, rollouts)
     shift = tried[0].chance - sight[tried[0].move]
     rest = [Candidate(m, max(0.0, v + shift), 0.0, 0) for m, v in sight.items() if m not in moves]
     return sorted(tried + rest, key=lambda candidate: -candidate.chance)
@@ -73,7 +73,7 @@ def can_weigh(view: View, move: Move) -> bool:
     return in_deck <= MAX_BOOSTS or Counter(move.boosts) <= Counter(told_apart)
 
 
-def _race(
+def _try_out(
     lookahead: Lookahead, sight: dict[Move, float], kept: list[Move], seed: int, rollouts: int
 ) -> list[Candidate]:
     """In the order given."""
@@ -113,8 +113,9 @@ def chances(view: View, seed: int, rollouts: int, rounds: int = ROUNDS) -> tuple
 
 def _sensible_moves(view: View) -> list[Move]:
     """All that the normal bot thinks of, were it shown its one-use cards a few at a time."""
-    moves, held = ranked_moves(view), attacker_of(view).one_use()[:OWN_BOOSTS]
-    lasting = tuple(card for card in attacker_of(view).enchantments if not view.cards[card].once)
+    attacker = attacker_of(view)
+    moves, held = ranked_moves(view), attacker.one_use()[:OWN_BOOSTS]
+    lasting = tuple(card for card in attacker.enchantments if not view.cards[card].once)
     for start in range(BOOSTS_WEIGHED, len(held), BOOSTS_WEIGHED):
         shown = list(view.enchantments)
         shown[view.seat or 0] = (*lasting, *held[start : start + BOOSTS_WEIGHED])
