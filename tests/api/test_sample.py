@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 import dragontable as dt
 from dragontable._games import find_game
+from tests.helpers.deals import rats_and_storms
 
 HOME_MADE = Path(__file__).parents[1] / "dragonwood_bots/home-made.csv"
 SPECIALS = [
@@ -147,14 +148,10 @@ def test_a_rival_keeps_what_it_showed_and_holds_any_other_unseen_card_as_often()
 
 
 def test_the_dragonwood_deck_lies_as_real_deals_leave_it():
-    needs = {"points": 1, "strike": 5, "stomp": 5, "scream": 5}
-    deck = [
-        {"name": "Rat", "kind": "creature", "count": 8, **needs},
-        {"name": "Dragon", "kind": "dragon", "count": 1, **needs},
-        {"name": "Storm", "kind": "event", "count": 2, "effect": "all-discard"},
-    ]
     # Every deal shows five rats, so each is a draw from what the first one's view leaves open.
-    view = dt.new_game("dragonwood", seed=0, deck=deck, rules={"remove_cards": 2}).view(0)
+    view = dt.new_game(
+        "dragonwood", seed=0, deck=rats_and_storms(), rules={"remove_cards": 2}
+    ).view(0)
     counts = Counter(tuple(view.sample(s).position()["dragonwood_deck"]) for s in range(1500))
     # Of the 45 pairs to remove, 28 leave both storms, 16 leave one, and 1 leaves none.
     expected = {}

@@ -23,6 +23,7 @@ from dragontable._games.dragonwood.moves import RELOAD, parse
 from dragontable._games.dragonwood.spec import SPEC
 from tests.coach.tables import among_charms
 from tests.helpers import costly_decks
+from tests.helpers.deals import rats_and_storms
 
 HOME_MADE = Path(__file__).with_name("home-made.csv")
 TO_THE_END = 1000
@@ -137,14 +138,10 @@ def assert_dealt_alike(view, count, part):
 
 
 def test_the_search_keeps_events_in_the_deck_as_often_as_a_sample_does():
-    needs = {"points": 1, "strike": 5, "stomp": 5, "scream": 5}
-    deck = [
-        {"name": "Rat", "kind": "creature", "count": 8, **needs},
-        {"name": "Dragon", "kind": "dragon", "count": 1, **needs},
-        {"name": "Storm", "kind": "event", "count": 2, "effect": "all-discard"},
-    ]
     # Both storms are kept 62% of the time. Removing any two unseen cards would make that 30%.
-    view = dt.new_game("dragonwood", seed=0, deck=deck, rules={"remove_cards": 2}).view(0)
+    view = dt.new_game(
+        "dragonwood", seed=0, deck=rats_and_storms(), rules={"remove_cards": 2}
+    ).view(0)
     assert_dealt_alike(view, 800, lambda deal: tuple(deal[2]))
 
 

@@ -32,3 +32,13 @@ def piles(*cards: str | Sequence[str], sandwiches: str = "off") -> dict[str, Any
         "rules": {"sandwiches": sandwiches},
         "setup": {"piles": dealt},
     }
+
+
+def rats_and_storms():
+    """A Dragonwood deck so small that every order of it can be counted."""
+    needs = {"points": 1, "strike": 5, "stomp": 5, "scream": 5}
+    return [
+        {"name": "Rat", "kind": "creature", "count": 8, **needs},
+        {"name": "Dragon", "kind": "dragon", "count": 1, **needs},
+        {"name": "Storm", "kind": "event", "count": 2, "effect": "all-discard"},
+    ]
