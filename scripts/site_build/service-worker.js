@@ -1,5 +1,8 @@
 // Keeps one whole version of the site in the browser, and answers from that alone.
 // A newer version is saved beside it, and waits until no other page is using this one.
+//
+// The version in use is noted in the cache, and may be newer than the worker that serves it.
+// `skipWaiting` would not do: Chromium can put that off for minutes, into the middle of a game.
 
 /**
  * Filled in by offline.py. The page is carried here because some hosts add to or redirect HTML.
@@ -11,47 +14,62 @@ const HOME = new URL(".", location.href).href;
 /** Other sites on this origin share its caches. */
 const PREFIX = `dragontable ${HOME} `;
 const CACHE = PREFIX + SITE.version;
+const IN_USE = `${HOME}?in-use`;
 const DOWNLOADS_AT_ONCE = 4;
 
 addEventListener("install", (event) => event.waitUntil(saveAll()));
-addEventListener("activate", (event) => event.waitUntil(takeCharge()));
+addEventListener("activate", (event) => event.waitUntil(takeOver().then(() => clients.claim())));
 addEventListener("message", (event) =>
   event.waitUntil(event.data.save ? saveCatalogue(event) : takeOverIfAlone(event)),
 );
 addEventListener("fetch", (event) => {
-  const { origin, pathname } = new URL(event.request.url);
-  const path = (origin + pathname).replace(HOME, "");
-  if (path === "" || path === "index.html") {
-    const headers = { "content-type": "text/html; charset=utf-8" };
-    event.respondWith(new Response(SITE.page, { headers }));
-  } else if (Object.hasOwn(SITE.digests, path)) {
-    event.respondWith(find(path));
-  }
+  if (event.request.url.startsWith(HOME)) event.respondWith(answer(event.request));
 });
 
+async function answer(request) {
+  const site = await siteInUse();
+  const path = request.url.slice(HOME.length).split(/[?#]/)[0];
+  if (path === "" || path === "index.html") return fresh(site.page, "text/html; charset=utf-8");
+  if (!Object.hasOwn(site.digests, path)) return fetch(request);
+  const file = await find(site, path);
+  // What a script fetches is never reused, and WebAssembly keeps its compiled code only as it is.
+  return request.destination ? fresh(file.body, file.headers.get("content-type")) : file;
+}
+
+/** Or the browser would reuse a script or a picture from its memory after the version changed. */
+const fresh = (body, type) =>
+  new Response(body, { headers: { "content-type": type, "cache-control": "no-cache" } });
+
+const siteInUse = () =>
+  caches
+    .match(IN_USE)
+    .then((noted) => noted.json())
+    .catch(() => SITE);
+
 /** With its digest in its key, a file that has not changed is found in an older version's cache. */
-const keyOf = (path) => `${HOME}${path}?${SITE.digests[path]}`;
+const keyOf = (site, path) => `${HOME}${path}?${site.digests[path]}`;
 
 /**
  * A file of any other version is refused, whether it is from the browser's own cache or from a host
  * that is half-way through an update.
  */
-async function find(path) {
-  const saved = await caches.match(keyOf(path)).catch(() => undefined);
-  const download = (cache) => fetch(HOME + path, { cache, integrity: SITE.digests[path] });
+async function find(site, path) {
+  const saved = await caches.match(keyOf(site, path)).catch(() => undefined);
+  const download = (cache) => fetch(HOME + path, { cache, integrity: site.digests[path] });
   return saved ?? download("force-cache").catch(() => download("reload"));
+}
+
+async function save(site, path) {
+  const cache = await caches.open(PREFIX + site.version);
+  await cache.put(keyOf(site, path), await find(site, path));
 }
 
 /** If any file fails, this version is not used, and the next try goes on from what was saved. */
 async function saveAll() {
-  const cache = await caches.open(CACHE);
-  const inUse = await savedPaths();
-  const paths = Object.keys(SITE.digests).filter((path) => !isCatalogue(path) || inUse.has(path));
+  const saved = await savedPaths();
+  const paths = Object.keys(SITE.digests).filter((path) => !isCatalogue(path) || saved.has(path));
   const saveNext = async () => {
-    while (paths.length > 0) {
-      const path = paths.pop();
-      await cache.put(keyOf(path), await find(path));
-    }
+    while (paths.length > 0) await save(SITE, paths.pop());
   };
   await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, saveNext));
 }
@@ -67,24 +85,24 @@ async function savedPaths() {
 }
 
 /** A page names its language's file, and is answered once that is saved. */
-async function saveCatalogue({ data: { save: path }, ports: [port] }) {
-  await (await caches.open(CACHE)).put(keyOf(path), await find(path));
+async function saveCatalogue({ data, ports: [port] }) {
+  await save(data.active ? await siteInUse() : SITE, data.save);
   port.postMessage("saved");
 }
 
-async function takeCharge() {
+async function takeOver() {
+  await (await caches.open(CACHE)).put(IN_USE, new Response(JSON.stringify(SITE)));
   // The caches are listed oldest first, and one after ours may be a still newer version's.
   const names = await caches.keys();
   const older = names
     .slice(0, Math.max(0, names.indexOf(CACHE)))
     .filter((name) => name.startsWith(PREFIX));
   await Promise.all(older.map((name) => caches.delete(name)));
-  await clients.claim();
 }
 
-/** A page asks this as it loads, and is answered only if it must go on with the old version. */
+/** A page asks this as it loads. */
 async function takeOverIfAlone({ source, ports: [port] }) {
   const pages = await clients.matchAll({ includeUncontrolled: true });
-  if (pages.some(({ id, url }) => id !== source.id && url.startsWith(HOME))) port.postMessage("no");
-  else await skipWaiting();
+  if (!pages.some(({ id, url }) => id !== source.id && url.startsWith(HOME))) await takeOver();
+  port.postMessage("done");
 }

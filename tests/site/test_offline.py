@@ -177,6 +177,8 @@ def test_only_the_languages_in_use_are_downloaded_and_they_outlast_an_update(see
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     # As when an update brings the browser's own language: it is wanted, but has never been saved.
     page.evaluate("localStorage['dragontable.language'] = JSON.stringify('de')")
+    # A busy service worker cannot be replaced, and that must not hold up the update.
+    page.add_init_script("setInterval(() => fetch('version.json').catch(() => {}), 20)")
     page.reload()
     newer = json.loads((seeded_site.folder / "version.json").read_bytes())
     page.wait_for_selector(f"html[data-site='{newer}'] .game-list")

@@ -22,16 +22,17 @@ export async function takeUpdate() {
   if (!newer) return;
   await new Promise((carryOn) => {
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = carryOn;
+    port1.onmessage = async () => (await reloadIfOutdated()) || carryOn(null);
     setTimeout(carryOn, ANSWER_MS);
     newer.postMessage("take-over", [port2]);
   });
 }
 
-/** From now on, files come from another service worker. They must be of this page's version. */
+/** The files that come from now on must be of this page's version. True if they would not be. */
 async function reloadIfOutdated() {
-  const version = await fetchJson("version.json");
-  if (version !== document.documentElement.dataset.site) location.reload();
+  const outdated = (await fetchJson("version.json")) !== document.documentElement.dataset.site;
+  if (outdated) location.reload();
+  return outdated;
 }
 
 /** Saves the site in the browser, or looks for a newer one. If that fails, the next visit tries. */
@@ -50,6 +51,7 @@ async function saveLanguage() {
   for (const worker of [active, installing, waiting]) {
     const { port1, port2 } = new MessageChannel();
     if (worker === active) port1.onmessage = () => classList.add("saved");
-    worker?.postMessage({ save: cataloguePath(currentLanguage()) }, [port2]);
+    const wish = { save: cataloguePath(currentLanguage()), active: worker === active };
+    worker?.postMessage(wish, [port2]);
   }
 }
