@@ -35,6 +35,7 @@ from dragontable._core.records import Replay
 from dragontable._games import find_game
 from dragontable._games.dragonwood.coach import evaluation
 from dragontable._games.dragonwood.coach.history import open_view, read_history
+from dragontable._games.dragonwood.coach.skill import Skills
 from dragontable._games.dragonwood.spec import SPEC
 
 SEED = 606_000
@@ -110,11 +111,14 @@ def predictions(levels: Sequence[str], seed: int, effort: int) -> NDArray[np.flo
     bots = [SPEC.new_bot(rng.choice(levels), rng.getrandbits(32)) for _ in range(seats)]
     for bot in bots:
         bot.rollouts = effort
+    skills = Skills(seats)
     while not state.over:
         if not rng.randrange(ONE_IN):  # Not by the game's length, which would tell of its future.
-            said += evaluation.chances_in(open_view(state))
-        seat = state.to_move()[0]
-        state.play(seat, bots[seat].choose(state.view(seat)))
+            said += evaluation.chances_in(open_view(state), skills.by_seat())
+        view = state.view(seat := state.to_move()[0])
+        move = bots[seat].choose(view)
+        skills.note(view, move)
+        state.play(seat, move)
     won = [(seat in state.winners) / len(state.winners) for seat in range(seats)]
     return np.column_stack([said, won * (len(said) // seats)])
 

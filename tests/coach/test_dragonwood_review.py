@@ -8,6 +8,7 @@ import dragontable as dt
 from dragontable._core.text import percent
 from dragontable._games.dragonwood.bots import search
 from dragontable._games.dragonwood.coach import advice, evaluation, hints, history
+from dragontable._games.dragonwood.coach.skill import Skills, allow_for
 from dragontable._games.dragonwood.kernel.lookahead import Lookahead
 from dragontable._games.dragonwood.moves import RELOAD, parse
 from dragontable._games.reviews import review
@@ -38,6 +39,28 @@ def test_the_graph_has_everybodys_chance_after_every_move(game, found):
     points = list(zip(*graph["series"], strict=True))
     assert all(sum(point) == pytest.approx(1, abs=0.001) for point in points)
     assert 0.25 < points[0][0] < 0.75 and points[-1][game.winners[0]] == 1
+
+
+def test_a_bots_moves_show_its_skill(game):
+    skills, record = Skills(2), game.record()
+    for number, (seat, move) in enumerate(record["moves"]):
+        again = dt.replay({**record, "moves": record["moves"][:number]})
+        skills.note(again.view(seat), parse(move))
+    easy, normal = skills.by_seat()
+    assert easy < normal == 0
+
+
+def test_the_graph_is_less_hopeful_for_whoever_has_played_worse(game, found, monkeypatch):
+    monkeypatch.setattr(Skills, "note", lambda *_: None)
+    leant, plain = (each["graph"]["series"][0] for each in (found, review(game.record())))
+    assert leant[0] == pytest.approx(plain[0], abs=0.03) and sum(leant) < 0.9 * sum(plain)
+
+
+def test_skill_changes_no_chance_once_nothing_is_left_to_draw():
+    last_turn = dt.replay(typed("r1 r2 r3", "blue-dragon", **LAST_GAMBLE)).view(None)
+    first_turn = dt.new_game("dragonwood", 2, seed=1).view(None)
+    assert allow_for([0.01, 0], [0.25, 0.75], last_turn) == [0.25, 0.75]
+    assert allow_for([0.01, 0], [0.25, 0.75], first_turn)[0] > 0.5
 
 
 def test_turning_points_are_the_graphs_big_steps(found):

@@ -19,6 +19,7 @@ from ..moves import Move
 from ..view import View
 from .advice import is_best_hint
 from .history import History, Step
+from .skill import Skills, allow_for
 
 T = TypeVar("T")
 Chances: TypeAlias = tuple[float, ...]
@@ -79,15 +80,19 @@ def evaluate(history: History, progress: Progress) -> Evaluation:
     positions, steps = history.positions, history.steps
     rolls = [(s, s.roll, s.other_outcome) for s in steps if s.roll and s.other_outcome]
     rollouts = GRAPH.among(len(positions) + len(rolls))
-    chances = {n: chances_in(positions[n], rollouts) for n in stage(list(positions), 0, 0.2)}
+    skills = _skills_by_position(history)
+    chances = {
+        n: chances_in(positions[n], skills[n], rollouts) for n in stage(list(positions), 0, 0.2)
+    }
 
     swings = sorted(steps, key=lambda step: -swing(chances, step))[:SWINGS]
     for n in stage(sorted({n for s in swings for n in (s.number - 1, s.number)}), 0.2, 0.25):
-        chances[n] = chances_in(positions[n], SWING_ROLLOUTS, SECOND_SEED)
+        chances[n] = chances_in(positions[n], skills[n], SWING_ROLLOUTS, SECOND_SEED)
 
     luck = []
     for step, roll, other_outcome in stage(rolls, 0.25, 0.3):
-        gain = chances[step.number][step.seat] - chances_in(other_outcome, rollouts)[step.seat]
+        otherwise = chances_in(other_outcome, skills[step.number], rollouts)
+        gain = chances[step.number][step.seat] - otherwise[step.seat]
         luck.append((step, abs(roll.surprise) * gain))
 
     # Whoever followed a hint, quick or full, is not told off for it.
@@ -103,10 +108,23 @@ def evaluate(history: History, progress: Progress) -> Evaluation:
     return Evaluation(chances, swings, luck, mistakes, len(suspects) - len(tried))
 
 
-def chances_in(position: View, rollouts: int = GRAPH.each, seed: int = FIRST_SEED) -> Chances:
+def _skills_by_position(history: History) -> dict[int, list[float]]:
+    skills, found = Skills(len(history.positions[0].players)), {}
+    steps = {step.number: step for step in history.steps}
+    for number in history.positions:
+        if step := steps.get(number):
+            skills.note(step.view, step.move)
+        found[number] = skills.by_seat()
+    return found
+
+
+def chances_in(
+    position: View, skills: Sequence[float], rollouts: int = GRAPH.each, seed: int = FIRST_SEED
+) -> Chances:
     """One point of the graph. However the rollouts went, only a finished game is sure."""
     doubt = 0 if position.over else LEAST_DOUBT
-    return tuple(min(max(c, doubt), 1 - doubt) for c in search.chances(position, seed, rollouts))
+    chances = allow_for(skills, search.chances(position, seed, rollouts), position)
+    return tuple(min(max(chance, doubt), 1 - doubt) for chance in chances)
 
 
 def swing(chances: dict[int, Chances], step: Step) -> float:

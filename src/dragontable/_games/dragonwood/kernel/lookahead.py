@@ -25,9 +25,6 @@ from .value_network import trained
 
 OWN_BOOSTS = 9
 """So many of the seat's own one-use cards are sure to have a bit in the kernel."""
-UNEVEN = 0.15
-"""Players differ, and whoever leads is likelier to be the better one. So where a rollout ends
-before the game does, the seats' chances are raised to a power: 1, and this for each rival."""
 _PHASES = {"turn": k.TURN, "discard": k.DISCARDING, "pass": k.PASSING}
 
 _game_obstacle = lru_cache(maxsize=4)(game_obstacle)
@@ -91,7 +88,6 @@ class Lookahead:
     def chances(self, seed: int, deals: int, rounds: int) -> NDArray[np.float64]:
         """By deal and seat, once normal bots have played so many rounds."""
         out = self._roll_out(k.NONE, [NO_MOVE], seed, 0, deals, max(1, rounds))[:, 0]
-        out **= 1 + UNEVEN * (self._seats - 1)
         shares: NDArray[np.float64] = out / out.sum(axis=1, keepdims=True)
         return shares
 
