@@ -131,8 +131,8 @@ def examples(hundreds: int) -> tuple[Tensor, Tensor]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hundreds", type=int, default=5, help="of rooms")
-    parser.add_argument("--steps", type=int, default=6500)
+    parser.add_argument("--hundreds", type=int, default=24, help="of rooms")
+    parser.add_argument("--steps", type=int, default=26_000)
     args = parser.parse_args()
     torch.manual_seed(0)
     torch.set_num_threads(1)
