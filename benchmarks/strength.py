@@ -59,8 +59,9 @@ MATCHES = (
     Match("easy", "baseline", 2, 20_000, 0.25, 0.40),
     Match("expert", "normal", 2, 400, 0.60),
     Match("expert", "normal", 4, 400, 0.31),
-    Match("expert", "baseline", 4, 1000, 0.68, presets=("standard",)),
-    Match("expert", "released", 2, 400, 0.55),
+    Match("expert", "baseline", 4, 2000, 0.68, presets=("standard",)),
+    Match("expert", "released", 2, 800, 0.55, presets=("standard",)),
+    Match("expert", "released", 2, 400, 0.55, presets=("publisher",)),
     Match("expert", "released", 2, 120, 0.50, home_made=True),
 )
 

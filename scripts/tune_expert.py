@@ -74,7 +74,7 @@ def check(kind: str, networks: Network, moves: int = 150_000) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kind", nargs="+", choices=list(KINDS), default=list(KINDS))
-    parser.add_argument("--rounds", type=int, default=3200, help=f"of {SETTINGS * MOVES} moves")
+    parser.add_argument("--rounds", type=int, default=4000, help=f"of {SETTINGS * MOVES} moves")
     parser.add_argument("--rate", type=float, default=0.002, help="of learning, at the start")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--go-on", action="store_true", help="from the saved networks")
