@@ -2,7 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ShoutOwner } from "../../src/dragontable/web/games/feed-my-dragon/shout-owner.js";
 import { View } from "../../src/dragontable/web/games/feed-my-dragon/view.js";
+import { Frames } from "../../src/dragontable/web/js/voice/frames.js";
 import { ShoutDetector } from "../../src/dragontable/web/js/voice/shout-detector.js";
+import { ShoutNetwork } from "../../src/dragontable/web/js/voice/shout-network.js";
 
 const SHOUT_DB = -15;
 
@@ -58,6 +60,17 @@ test("a knock that rings as it fades is no shout", () => {
   const [knock, ring] = [between(1, 1.002, () => 3), between(1, 1.09, vowel(0.07))];
   assert.deepEqual(starts(ring), [1]);
   assert.deepEqual(starts(mix(knock, ring)), []);
+});
+
+test("the network makes the same of a sound however long the hush before it", () => {
+  const samples = Float32Array.from({ length: 3200 }, (_, n) => between(0.1, 1, shout)(n / 16_000));
+  const frames = new Frames(16_000).add(samples).map(({ frame }) => frame);
+  const chancesAfter = (seconds) => {
+    const network = new ShoutNetwork(SHOUT_DB);
+    for (let n = 0; n < 100 * seconds; n++) network.follow(frames[0]);
+    return frames.map((frame) => network.follow(frame));
+  };
+  assert.deepEqual(chancesAfter(13), chancesAfter(39));
 });
 
 test("a long yell starts once, even with a breath or a sound of the game's in it", () => {
