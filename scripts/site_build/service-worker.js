@@ -1,7 +1,8 @@
 // Keeps one whole version of the site in the browser, and answers from that alone.
 // A newer version is saved beside it, and waits until no other page is using this one.
 //
-// The version in use is noted in the cache, and may be newer than the worker that serves it.
+// The version in use is noted in the cache, and may be newer than the worker that serves it,
+// so older workers must always be able to read the note.
 // `skipWaiting` would not do: Chromium can put that off for minutes, into the middle of a game.
 
 /**
@@ -101,8 +102,11 @@ async function takeOver() {
 }
 
 /** A page asks this as it loads. */
-async function takeOverIfAlone({ source, ports: [port] }) {
+async function takeOverIfAlone({ data, source, ports: [port] }) {
   const pages = await clients.matchAll({ includeUncontrolled: true });
-  if (!pages.some(({ id, url }) => id !== source.id && url.startsWith(HOME))) await takeOver();
+  const alone = !pages.some(({ id, url }) => id !== source.id && url.startsWith(HOME));
+  // The first release's page says this. Its worker reads no note, and so must be replaced.
+  if (alone && data === "take-over") return skipWaiting();
+  if (alone) await takeOver();
   port.postMessage("done");
 }

@@ -43,6 +43,21 @@ def spreadsheet(*rows):
     return file.getvalue()
 
 
+def stub_python(folder):
+    """It is slow to start."""
+    (folder / HOST_WORKER).write_bytes(b"")
+    publish(folder, {HOST_WORKER: 'postMessage({type: "ready"});'})
+
+
+def wait_for_version(page, folder):
+    version = json.loads((folder / "version.json").read_bytes())
+    page.wait_for_selector(f"html[data-site='{version}'] .game-list")
+
+
+def has_newer_rulebook(page):
+    return page.evaluate(f"import('./{RULEBOOK}').then(() => 'newerRulebook' in window)")
+
+
 def choose_pace(page, pace):
     unfold(page, "Pace")
     seen(page.locator(f"[name=Pace][value={pace.lower()}]")).click()
@@ -108,9 +123,6 @@ def test_an_update_waits_for_a_game_and_for_other_tabs_and_is_never_mixed_in(see
     def version():
         return page.locator("html").get_attribute("data-site")
 
-    def has_newer_rulebook():
-        return page.evaluate(f"import('./{RULEBOOK}').then(() => 'newerRulebook' in window)")
-
     page = visit(seeded_site, f"{seeded_site.path}#/new/{WOOD}", reduced_motion="reduce")
     tap(page, "Share this screen", "Start the game")
     at_board(page)
@@ -135,7 +147,7 @@ def test_an_update_waits_for_a_game_and_for_other_tabs_and_is_never_mixed_in(see
     while not play_next(page):  # The first try uncovers the hand.
         skip_to(page, 0)
     skip_to(page, 1)
-    assert page.evaluate("window.sameLoad") and not has_newer_rulebook()
+    assert page.evaluate("window.sameLoad") and not has_newer_rulebook(page)
 
     other = page.context.new_page()
     other.goto(f"{seeded_site.path}#/licences")
@@ -148,8 +160,28 @@ def test_an_update_waits_for_a_game_and_for_other_tabs_and_is_never_mixed_in(see
     page.reload()
     expect(page.locator(".dw")).to_have_attribute("data-at", "1")
     assert version() == json.loads((seeded_site.folder / "version.json").read_bytes()) != old
-    assert has_newer_rulebook()
+    assert has_newer_rulebook(page)
     assert len(page.evaluate("caches.keys()")) == 1
+
+
+def test_a_page_kept_for_back_loads_again_if_the_version_has_changed(seeded_site, visit):
+    folder = seeded_site.folder
+    stub_python(folder)
+    page = visit(seeded_site, seeded_site.path)
+    wait_until_saved(page)
+    publish(folder, NEWER)
+    assert look_for_update(page) == "installed"
+    # Playwright turns the back-forward cache off, so this page stands in for both tabs.
+    page.evaluate(
+        """async () => {
+          const {port1, port2} = new MessageChannel();
+          (await navigator.serviceWorker.ready).waiting.postMessage("note-your-version", [port2]);
+          await new Promise((resolve) => (port1.onmessage = resolve));
+          dispatchEvent(new PageTransitionEvent("pageshow", {persisted: true}));
+        }"""
+    )
+    wait_for_version(page, folder)
+    assert has_newer_rulebook(page)
 
 
 def test_only_the_languages_in_use_are_downloaded_and_they_outlast_an_update(seeded_site, visit):
@@ -158,11 +190,10 @@ def test_only_the_languages_in_use_are_downloaded_and_they_outlast_an_update(see
 
     es, fr = (find_language(code).say for code in ("es", "fr"))
     visit.excuse("Failed to load resource|Failed to fetch")
-    # Python is slow to start, and only the second version has a game to play.
+    # Only the second version has a game to play.
     worker = seeded_site.folder / HOST_WORKER
     real = worker.read_text(encoding="utf-8")
-    worker.write_bytes(b"")
-    publish(seeded_site.folder, {HOST_WORKER: 'postMessage({type: "ready"});'})
+    stub_python(seeded_site.folder)
     page = visit(seeded_site, seeded_site.path, locale="es-MX", reduced_motion="reduce")
     expect(page.get_by_text(es("site.offline"))).to_be_visible(timeout=WHOLE_GAME_MS)
     assert catalogues() == {"es.json"}
@@ -180,8 +211,7 @@ def test_only_the_languages_in_use_are_downloaded_and_they_outlast_an_update(see
     # A busy service worker cannot be replaced, and that must not hold up the update.
     page.add_init_script("setInterval(() => fetch('version.json').catch(() => {}), 20)")
     page.reload()
-    newer = json.loads((seeded_site.folder / "version.json").read_bytes())
-    page.wait_for_selector(f"html[data-site='{newer}'] .game-list")
+    wait_for_version(page, seeded_site.folder)
     tap(page, es("dragonwood.title"), es("new-game.mode.quick.title"))
     page.wait_for_selector(".dw", timeout=WHOLE_GAME_MS)
     tap(page, es("bar.menu"), es("language.title"), "Deutsch")

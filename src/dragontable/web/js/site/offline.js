@@ -17,6 +17,11 @@ const workers = /** @type {ServiceWorkerContainer | undefined} */ (navigator.ser
  */
 export async function takeUpdate() {
   workers?.addEventListener("controllerchange", reloadIfOutdated);
+  // A page that the browser keeps for Back is no open tab, so the version may change without it.
+  addEventListener(
+    "pageshow",
+    (event) => event.persisted && workers?.controller && reloadIfOutdated(),
+  );
   const registration = await workers?.getRegistration().catch(() => undefined);
   const newer = workers?.controller && registration?.waiting;
   if (!newer) return;
@@ -24,7 +29,7 @@ export async function takeUpdate() {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = async () => (await reloadIfOutdated()) || carryOn(null);
     setTimeout(carryOn, ANSWER_MS);
-    newer.postMessage("take-over", [port2]);
+    newer.postMessage("note-your-version", [port2]);
   });
 }
 
