@@ -71,6 +71,14 @@ def test_turning_points_are_the_graphs_big_steps(found):
         assert moment["size"] == pytest.approx(step, abs=0.001) and step >= 0.079
 
 
+def test_a_small_slip_is_no_turning_point_though_it_lowers_the_coachs_opinion():
+    record = played("dragonwood", ["baseline", "easy", "normal"], seed=14).record()
+    found = review({**record, "moves": record["moves"][:2]})
+    _, before, after = found["graph"]["series"][0]
+    assert record["moves"][1] == [0, "discard r4"] and before - after > 0.08
+    assert 2 not in [moment["move"] for moment in moments(found, "turning-points")]
+
+
 def test_the_easy_bot_gives_away_more_and_each_better_move_was_legal(game, found):
     easy, normal = figures(found)["choices"]
     assert easy < normal <= 0

@@ -25,7 +25,7 @@ T = TypeVar("T")
 Chances: TypeAlias = tuple[float, ...]
 
 FIRST_SEED, SECOND_SEED = 1, 2
-SWINGS, SWING_ROLLOUTS = 8, 600
+SWINGS, SWING_ROLLOUTS, LEAST_SWING = 8, 600, 0.08
 SUSPECTS, SUSPICIOUS = 30, 0.012
 # A mistake costs at least this chance of winning, and so many standard errors.
 LEAST_COST, SURE = 0.02, 3.0
@@ -55,7 +55,7 @@ class Mistake(NamedTuple):
 class Evaluation(NamedTuple):
     chances: dict[int, Chances]
     swings: list[Step]
-    """The steps at which the chances moved most."""
+    """The steps that moved the chances most, and by at least `LEAST_SWING`."""
     luck: list[tuple[Step, float]]
     """What each roll gave the roller's chance of winning, beyond what was to be expected."""
     mistakes: list[Mistake]
@@ -85,9 +85,17 @@ def evaluate(history: History, progress: Progress) -> Evaluation:
         n: chances_in(positions[n], skills[n], rollouts) for n in stage(list(positions), 0, 0.2)
     }
 
-    swings = sorted(steps, key=lambda step: -swing(chances, step))[:SWINGS]
+    def swing(step: Step) -> float:
+        """The graph's step, but not what it owes to a new opinion of the mover's skill."""
+        n = step.number
+        undone = [old - new for old, new in zip(skills[n - 1], skills[n], strict=True)]
+        by_the_move = allow_for(undone, chances[n], positions[n])
+        return min(_gap(chances[n - 1], after) for after in (chances[n], by_the_move))
+
+    swings = sorted(steps, key=lambda step: -swing(step))[:SWINGS]
     for n in stage(sorted({n for s in swings for n in (s.number - 1, s.number)}), 0.2, 0.25):
         chances[n] = chances_in(positions[n], skills[n], SWING_ROLLOUTS, SECOND_SEED)
+    swings = [step for step in swings if swing(step) >= LEAST_SWING]
 
     luck = []
     for step, roll, other_outcome in stage(rolls, 0.25, 0.3):
@@ -127,8 +135,7 @@ def chances_in(
     return tuple(min(max(chance, doubt), 1 - doubt) for chance in chances)
 
 
-def swing(chances: dict[int, Chances], step: Step) -> float:
-    before, after = chances[step.number - 1], chances[step.number]
+def _gap(before: Sequence[float], after: Sequence[float]) -> float:
     return max(abs(new - old) for old, new in zip(before, after, strict=True))
 
 

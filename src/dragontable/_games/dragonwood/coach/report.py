@@ -32,7 +32,7 @@ from .sentences import card_names
 if TYPE_CHECKING:
     from .evaluation import Evaluation, Mistake
 
-TURNING_POINTS, LEAST_SWING = 5, 0.08
+TURNING_POINTS = 5
 ROLLS, LEAST_LUCK = 4, 0.03
 MISTAKES_EACH = 3
 
@@ -110,7 +110,6 @@ def _signed_tenths(number: float) -> Phrase:
 
 def _sections(found: "Evaluation", players: Sequence[str]) -> list[Section]:
     swings = [_turning_point(step, found, players) for step in found.swings]
-    swings = [swing for swing in swings if swing.size >= LEAST_SWING]
     rolls = [_lucky_roll(s, gain, players) for s, gain in found.luck if abs(gain) >= LEAST_LUCK]
     # Each player's best roll and worst, so that one run of misses does not fill the list.
     by_size = sorted(rolls, key=lambda roll: abs(roll.size))
