@@ -105,7 +105,7 @@ async function takeOver() {
 async function takeOverIfAlone({ data, source, ports: [port] }) {
   const pages = await clients.matchAll({ includeUncontrolled: true });
   const alone = !pages.some(({ id, url }) => id !== source.id && url.startsWith(HOME));
-  // The first release's page says this. Its worker reads no note, and so must be replaced.
+  // A page from before the note says this. Its worker reads no note, and so must be replaced.
   if (alone && data === "take-over") return skipWaiting();
   if (alone) await takeOver();
   port.postMessage("done");

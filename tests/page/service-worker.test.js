@@ -26,7 +26,7 @@ async function deeds(data, pageIds) {
   return done;
 }
 
-test("the first release's worker reads no note, so an update replaces it", async () => {
+test("a worker from before the note cannot read it, so an update replaces it", async () => {
   assert.deepEqual(await deeds("note-your-version", [1]), ["noted", "answered"]);
   assert.deepEqual(await deeds("take-over", [1]), ["replaced the worker"]);
   assert.deepEqual(await deeds("take-over", [1, 2]), ["answered"]);
