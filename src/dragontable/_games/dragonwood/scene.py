@@ -1,4 +1,4 @@
-"""What a screen draws of Dragonwood, built from views alone."""
+"""What a screen draws of Dragonwood: no more than the views hold."""
 
 from functools import lru_cache
 
@@ -8,8 +8,8 @@ from dragontable._core.scenes import Visibility
 
 from . import scoring
 from .adventurers import HAND_LIMIT
-from .cards import METHODS, Method, effect_of, lasting_effect, tie_breaker
-from .effects import Effect
+from .cards import METHODS, Card, Method, effect_of, tie_breaker
+from .effects import together
 from .events import DiscardReason, Ending
 from .previews import AttemptPreview, preview
 from .rules import State
@@ -102,23 +102,30 @@ def scene(state: State, visibility: Visibility) -> Scene:
 
 
 def seat_scene(state: State, seat: int) -> SeatScene:
-    view = state.view(seat)
-    boosts = {}
-    for held in sorted(view.enchantments[seat]):
-        if (card := view.cards[held]).once:
-            effect = effect_of(card)
-            methods = tuple(filter(effect.helps, METHODS))
-            boosts[held] = Boost(effect.dice, effect.wild_cards, methods)
-    lasting = _lasting(lasting_effect(view.enchantments[seat], view.cards))
-    creatures, score = view.creatures[seat], view.scores[seat]
+    """Every move asks this for every seat, so only the one whose turn it is has a view built."""
+    held = map(state.deck.cards.__getitem__, sorted(state.enchantments[seat]))
+    boosts, lasting = _enchantments(tuple(held))
     return SeatScene(
-        seat, view.hand, view.passing, creatures, score, preview(view), boosts, lasting
+        seat=seat,
+        hand=state.hands[seat],
+        passing=state.passing.get(seat),
+        creatures=state.creatures[seat],
+        score=state.scores[seat],
+        best=preview(state.view(seat)) if state.phase == "turn" and seat == state.turn else [],
+        boosts=boosts,
+        lasting=lasting,
     )
 
 
 @lru_cache(maxsize=1024)
-def _lasting(own: Effect) -> Lasting:
-    return Lasting(own.hand_limit, own.reload_draws, own.extra_dice, own.no_wound > 0)
+def _enchantments(held: tuple[Card, ...]) -> tuple[dict[str, Boost], Lasting]:
+    one_use = {card.id: effect_of(card) for card in held if card.once}
+    boosts = {
+        name: Boost(effect.dice, effect.wild_cards, tuple(filter(effect.helps, METHODS)))
+        for name, effect in one_use.items()
+    }
+    own = together(*(effect_of(card) for card in held if not card.once))
+    return boosts, Lasting(own.hand_limit, own.reload_draws, own.extra_dice, own.no_wound > 0)
 
 
 def secrets(state: State) -> dict[str, object]:
