@@ -50,3 +50,20 @@ def test_a_bot_waits_longer_after_a_move_that_has_much_to_show():
         return sim.table.deadline(sim.now)
 
     assert pause_after_a_capture("sunny-day") > pause_after_a_capture("gooey-glob") >= 3000
+
+
+def test_moves_that_fall_together_on_a_late_server_each_have_a_message():
+    setup = {
+        "hands": [["r1", "r2", "r3", "r4", "r5", "r6", "b1"], ["p1"], ["p2"]],
+        "adventurer_deck": ["b9", "g1", "g2"],
+        "landscape": ["fire-ants", "crazy-bats", "hungry-bear", "angry-ogre", "blue-dragon"],
+        "dragonwood_deck": ["thunder-storm", "wild-boar", "orange-dragon"],
+    }
+    sim, ann = playing(WOOD, 1, ["easy"] * 2, deal={"format": 1, "game": WOOD, "setup": setup})
+    make_move(ann, "strike fire-ants r1 r2 r3 r4 r5 r6")
+    ann.messages.clear()
+    sim.now = sim.table.deadline(sim.now) + 1  # Both bots are due, and the timer has not fired.
+    make_move(ann, "discard b1")
+    sim.wait(1)
+    assert [seat for seat, _ in sim.moves()] == [0, 1, 0, 2]
+    assert [message["at"] for message in ann.messages if message["type"] == "game"] == [2, 3, 4]

@@ -83,7 +83,8 @@ class MatchController:
             return False
         before = self._hold, self.match.running
         self._update_status(now)
-        if self.match.running and (due := self.referee.deadline()) is not None and due <= now:
+        may_move = self.match.running and not self.match.news  # Each move has its own message.
+        if may_move and (due := self.referee.deadline()) is not None and due <= now:
             self.referee.tick(now)
             self._update_status(now)
         if (due := self._checkpoint()) is not None and due <= now:

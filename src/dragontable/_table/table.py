@@ -54,6 +54,7 @@ class Table:
         self._writes: list[Write] = []
         self._notices: list[Message] = []
         self._replies: list[tuple[Client, Message]] = []
+        self._deliveries: defaultdict[Client, list[Message]] = defaultdict(list)
         self._hints = HintRequests(state, self._replies.append)
         self._minutes = MinutesRequests(state, self._house_rules, self._replies.append)
         self._newcomers: set[Client] = set()
@@ -102,6 +103,7 @@ class Table:
         """Every command gets exactly one reply."""
         if self._due is not None and self._due < now:
             self.tick(now)
+            self._compose_messages(now)  # A move that was overdue has a message of its own.
         try:
             if isinstance(command, commands.Hint):
                 self._hints.ask(client, command, self._played_by(client, command.seat).match, now)
@@ -167,10 +169,18 @@ class Table:
     # Outputs
 
     def flush(self, now: float) -> Output:
-        controller = self._controller
-        match = controller.match if controller else None
-        output = Output([*self._state_if_unsaved(match), *self._writes], defaultdict(list))
-        clients, newcomers = self.presence.clients, self._newcomers
+        match = self._controller.match if self._controller else None
+        self._compose_messages(now)
+        output = Output([*self._state_if_unsaved(match), *self._writes], self._deliveries)
+        if match:
+            match.unsaved = False
+        self._writes.clear()
+        self._deliveries, self._unsaved = defaultdict(list), False
+        return output
+
+    def _compose_messages(self, now: float) -> None:
+        """Of all that has happened since the last call."""
+        controller, clients, newcomers = self._controller, self.presence.clients, self._newcomers
         sent: list[tuple[Client, Message]] = []
         if behind := clients if self._changed else newcomers:
             parts = self.presence, self._house_rules, controller, self._seating.requests
@@ -183,13 +193,12 @@ class Table:
             told = clients if controller.match.changed else newcomers
             sent += guest_bots.views(self.state, controller, told)
         for client, message in (*sent, *product(clients, self._notices), *self._replies):
-            output.deliveries[client].append(message)
-        if match:
-            match.news, match.changed, match.unsaved = [], False, False
-        for pending in (self._writes, self._notices, self._replies, self._newcomers):
+            self._deliveries[client].append(message)
+        if controller:
+            controller.match.news, controller.match.changed = [], False
+        for pending in (self._notices, self._replies, self._newcomers):
             pending.clear()
-        self._changed = self._unsaved = False
-        return output
+        self._changed = False
 
     def jobs(self) -> list[Job]:
         """All that are unanswered and still wanted."""
