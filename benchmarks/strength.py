@@ -60,7 +60,7 @@ MATCHES = (
     Match("expert", "normal", 2, 400, 0.60),
     Match("expert", "normal", 4, 400, 0.31),
     Match("expert", "baseline", 4, 2000, 0.68, presets=("standard",)),
-    Match("expert", "released", 2, 800, 0.55, presets=("standard",)),
+    Match("expert", "released", 2, 1600, 0.55, presets=("standard",)),
     Match("expert", "released", 2, 400, 0.55, presets=("publisher",)),
     Match("expert", "released", 2, 120, 0.50, home_made=True),
 )

@@ -58,6 +58,9 @@ def roll_out(
 
     Every move is tried on the same deals and later dice. Its own dice are not rolled: it is
     played both as a hit and as a miss.
+
+    A move that is best against one style of rival can be poor against another, so a lone rival
+    plays by the network on every other deal. More rivals would take too long.
     """
     table, p, net, position = tables[0], players[0], networks[0], positions[0]
     games, no_log = position.games, moves[0, :0]
@@ -65,6 +68,7 @@ def roll_out(
         games[DEALT] = games[KNOWN]
         _deal_adventurers(table, position, games[DEALT], stream(seed, first + deal))
         _deal_wood(position, games[DEALT], net)
+        rival_too = table.seats == 2 and mover != k.NONE and (first + deal) % 2 == 1
         missed_with = k.NONE  # All attacks with the same one-use cards miss alike.
         for index in range(len(moves)):
             move = move_at(moves, index)
@@ -74,8 +78,9 @@ def roll_out(
                 chances = position.chances if hit else position.missed
                 if share and (hit or move[0] == k.SPELL or move[3] != missed_with):
                     games[PLAYED] = games[DEALT]
+                    game = games[PLAYED]
                     _play_on(
-                        table, games[PLAYED], p, net, mover, move, hit, horizon, chances, no_log
+                        table, game, p, net, mover, rival_too, move, hit, horizon, chances, no_log
                     )
                     if not hit:
                         missed_with = k.NONE if move[0] == k.SPELL else move[3]
@@ -90,14 +95,16 @@ def _play_on(
     p: Player,
     net: Network,
     thinker: int,
+    rival_too: bool,
     move: Move,
     hit: bool,
     horizon: int,
     chances: NDArray[np.float64],
     no_log: Ints,
 ) -> None:
-    """The `thinker` goes on by the network and the others as normal bots, up to its turn number
-    `horizon`. The best value that it finds there is its chance, less its dice's luck on the way.
+    """The `thinker` goes on by the network, up to its turn number `horizon`. So does its
+    `rival_too`, or else the others play as normal bots. The best value that it finds there is its
+    chance, less what the dice gave it on the moves that the network chose.
 
     With no thinker, normal bots play `horizon` rounds, and each seat is valued after its last turn.
     """
@@ -118,10 +125,11 @@ def _play_on(
             if judged == horizon * table.seats:
                 return
         seat, best = to_move(game), 0
-        if seat == thinker:
+        by_network = seat == thinker or rival_too
+        if by_network:
             look(table, game, seat, p, net)
             best = best_of(net, list_moves(table, game, p, net))
-            horizon -= game.phase == k.TURN
+            horizon -= seat == thinker and game.phase == k.TURN
             if not horizon:
                 chances[seat] = net.values[best] - luck
                 return
@@ -129,8 +137,9 @@ def _play_on(
         else:
             move = normal_move(table, game, seat, p)
         hit = roll_dice(table, game, seat, move, no_log)
-        if seat == thinker and move[0] <= k.SPELL:
-            luck += net.outcomes[best, to_int64(hit)] - net.values[best]
+        if by_network and move[0] <= k.SPELL:
+            gain = net.outcomes[best, to_int64(hit)] - net.values[best]
+            luck += gain if seat == thinker else -gain
     winners = 0
     for seat in range(table.seats):
         winners += game.seats[seat].won
