@@ -165,6 +165,16 @@ def test_the_last_gamble_is_worth_exactly_its_odds():
     assert (best.chance, other.chance, other.error) == pytest.approx((13 / 36, 0, 0))
 
 
+@pytest.mark.parametrize("seats", [2, 3])
+def test_a_lone_rival_plays_by_the_network_on_every_other_deal(seats):
+    # Only then is the luck of its dice known and taken off, so those deals differ less.
+    spreads = np.zeros(2)
+    for _, view in [*positions(seats, seed=1)][10:70:6]:
+        results = Lookahead(view).try_moves(ranked_moves(view)[:1], 1, 0, 400, search.HORIZON)
+        spreads += results.reshape(-1, 2).var(axis=0)
+    assert (spreads[1] < 0.8 * spreads[0]) == (seats == 2), spreads
+
+
 def test_the_expert_ends_a_game_that_it_leads():
     view = ending("r7 b7 g7", "angry-ogre", creatures=[["wild-boar"], []])
     assert search.weigh(view, 1, 500, include=[RELOAD])[0].chance == 1
