@@ -12,7 +12,6 @@ from dragontable._games.dragonwood.kernel.batch import choose
 from dragontable._games.dragonwood.kernel.bits import to_int64
 from dragontable._games.dragonwood.kernel.codec import Codec, players_of
 from dragontable._games.dragonwood.kernel.deal import deal
-from dragontable._games.dragonwood.kernel.features import note_hidden
 from dragontable._games.dragonwood.kernel.greedy import (
     best_of,
     list_moves,
@@ -21,6 +20,7 @@ from dragontable._games.dragonwood.kernel.greedy import (
     value_after,
 )
 from dragontable._games.dragonwood.kernel.rules import apply, to_move
+from dragontable._games.dragonwood.kernel.survey import note_hidden
 from dragontable._games.dragonwood.kernel.value_network import Network
 from dragontable._jit import jit, record, step, stream, uniform
 

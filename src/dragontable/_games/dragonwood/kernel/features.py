@@ -29,15 +29,14 @@ from .bits import (
     to_int64,
 )
 from .hands import hand_worth, measure_sets
-from .lanes import LANES, load, store
 from .layers import write
-from .layout import Card, Game, Ints, Player, Seat, Table
+from .layout import Card, Game, Player, Seat, Table
 from .odds import ODDS, PER_NEED, help_offset
 from .rules import card_at
+from .survey import HELPED, least_need, strength_of, yield_of
 from .value_network import MOST_BONUS, SETTING, Network
 
-USUAL_POINTS = 2.4  # Of a creature in the box.
-MOST_DRAWS, MOST_WOOD, MOST_NEED = 120, 40, 24
+MOST_DRAWS, MOST_WOOD = 120, 40
 # By the size of a hand, about how large its largest set is for each method.
 USUAL_DICE = np.array(
     [
@@ -46,9 +45,6 @@ USUAL_DICE = np.array(
         [0, 1, 1.2, 1.5, 1.9, 2.3, 2.7, 3.1, 3.4, 3.8, 4.1, 4.5, 4.8],
     ]
 )
-# Where the hidden cards' averages are in `net.to_come`. Each method's need follows NEEDS.
-CREATURES, POINTS, LASTING, STRENGTH, ONE_USE, DRAWS, LOSSES, SINKS, NEEDS = range(9)
-DRAGON_POINTS, DRAGON_NEED, HELPED = range(NEEDS + 3, NEEDS + 6)
 
 
 @inline
@@ -57,97 +53,11 @@ def _within(value: float, most: float) -> float:
 
 
 @inline
-def _least_need(card: Card) -> float:
-    return float(min(card.need[k.STRIKE], card.need[k.STOMP], card.need[k.SCREAM], MOST_NEED))
-
-
-@inline
 def _odds_at(card: Card, seat: Seat, method: int, bonus: int) -> int:
     """Where the seat's chances are in ODDS, by the number of cards."""
     on = card.helped
     added = help_offset(on * (seat.lasting[method] + bonus), on * seat.reroll, on * seat.extra_dice)
     return to_int64(card.need[method] * PER_NEED + added)
-
-
-@step
-def note_hidden(game: Game, removed: Ints, net: Network) -> None:
-    """This comes after each deal."""
-    net.removed, net.surveyed = len(removed), k.NONE
-    for place in range(len(removed)):
-        net.hidden[place] = removed[place]
-    for place in range(game.wood_size):
-        net.hidden[net.removed + place] = game.wood[place]
-
-
-@step
-def survey(table: Table, game: Game, net: Network) -> None:
-    """Sum up the Dragonwood cards that may yet come. To a seat, the removed ones are among them."""
-    hidden, net.surveyed = net.hidden[: net.removed + game.wood_size], game.wood_size
-    points = creatures = 0.0
-    for place in range(len(net.to_come)):
-        net.to_come[place] = 0
-    net.to_come[HELPED] = 1
-    for row in range(table.rows):
-        card = table.cards[row]
-        points += card.count * card.points * (card.kind == k.CREATURE)
-        creatures += card.count * (card.kind == k.CREATURE)
-        net.to_come[HELPED] *= card.helped
-    net.point = max(points / max(creatures, 1), 1) / USUAL_POINTS
-
-    dragons = creatures = 0
-    for row in hidden:
-        dragons += table.cards[row].kind == k.DRAGON
-        creatures += table.cards[row].kind == k.CREATURE
-    share, means = 1 / max(1, len(hidden) - dragons), net.to_come
-    for row in hidden:
-        card = table.cards[row]
-        if card.kind == k.DRAGON:
-            means[DRAGON_POINTS] += min(card.points / net.point, 20) / 7 / dragons
-            means[DRAGON_NEED] += _least_need(card) / 10 / dragons
-        elif card.kind == k.CREATURE:
-            means[CREATURES] += share
-            means[POINTS] += card.points / net.point / USUAL_POINTS / creatures
-            for method in range(k.SPELL):
-                means[NEEDS + method] += min(card.need[method], MOST_NEED) / 7 / creatures
-        elif card.kind == k.EVENT:
-            means[DRAWS] += 3 * share * card.draws
-            means[LOSSES] += 6 * share * (card.discards + card.passes)
-            means[SINKS] += 6 * share * (card.sinks != 0)
-        elif card.boost_bits:
-            means[ONE_USE] += 4 * share
-        else:
-            bonuses = min(card.bonus[0] + card.bonus[1] + card.bonus[2], MOST_BONUS)
-            means[LASTING] += 4 * share
-            means[STRENGTH] += share * (bonuses + 2 * card.rerolls + 6 * card.perks)
-    for place in (LASTING, STRENGTH, ONE_USE, DRAWS, LOSSES, SINKS):
-        means[place] = min(means[place], 3)
-
-    scale = 1 / (net.point * USUAL_POINTS * max(1, creatures))
-    for index in range(len(net.yields)):
-        bonus, method, reroll = index // 6, index // 2 % 3, index % 2
-        offset, sums = help_offset(bonus, reroll, to_int64(0)), load(ODDS, 0) * 0.0
-        for row in hidden:
-            card = table.cards[row]
-            worth = float(card.points * (card.kind == k.CREATURE))
-            sums = sums + load(ODDS, card.need[method] * PER_NEED + offset) * worth
-        store(net.yields[index], sums * scale)
-
-
-@inline
-def _yield(net: Network, seat: Seat, method: int, cards: int) -> float:
-    """The share of the points to come that the seat would capture with so many cards."""
-    bonus, dice = min(seat.lasting[method], MOST_BONUS), min(cards + seat.extra_dice, LANES - 1)
-    return float(net.yields[6 * bonus + 2 * method + seat.reroll, dice])
-
-
-@step
-def _strength(net: Network, seat: Seat) -> float:
-    """What a seat's lasting Enchantments make of small sets."""
-    strength = 0.0
-    for method in range(k.SPELL):
-        strength += _yield(net, seat, method, to_int64(2))
-        strength += _yield(net, seat, method, 3 - (method & 1))
-    return strength / 2
 
 
 @step
@@ -246,7 +156,7 @@ def _read_rival(table: Table, game: Game, number: int, net: Network, filled: int
         min(seat.score / net.point, 60) / 15,
         min(seat.creatures, 24) / 6,
         count(seat.hand) / 3 - 1.5,
-        _strength(net, seat),
+        strength_of(net, seat),
         min(seat.extra_draws, 4),
         seat.no_wound + seat.extra_room / 6,
         dice / 2 + _boost_bonus(net),
@@ -288,7 +198,7 @@ def _read_card(table: Table, game: Game, place: int, p: Player, net: Network) ->
         card.extra_room / 2,
         card.extra_draws,
         card.no_wound,
-        _least_need(card) / 6 - 1,
+        least_need(card) / 6 - 1,
         1 - safe,
         1 - safe_later,
         (1 - safe) * (points + worth),
@@ -373,9 +283,9 @@ def _read_standing(table: Table, game: Game, net: Network, time: float, filled: 
         other, lead = game.seats[net.rivals[rival]], lead_of(table, game, seat, net, rival)
         least, mean = min(least, lead), mean + lead / rivals
         most_creatures = max(most_creatures, other.creatures)
-        strength += _strength(net, other) / rivals
+        strength += strength_of(net, other) / rivals
         cards += count(other.hand) / rivals
-    creatures, own_strength = seat.creatures - most_creatures, _strength(net, seat)
+    creatures, own_strength = seat.creatures - most_creatures, strength_of(net, seat)
     points = (seat.score - game.seats[net.rivals[0]].score) / net.point
     features = (
         _within(least / net.point / 8, 4),
@@ -425,7 +335,7 @@ def _read_hand(table: Table, p: Player, net: Network, drawing: int, filled: int)
     for method in range(k.SPELL):
         largest = p.largest[method]
         net.outs[method] = out = count(outs[method] & net.unseen) / unseen
-        now, more = _yield(net, seat, method, largest), _yield(net, seat, method, largest + 1)
+        now, more = yield_of(net, seat, method, largest), yield_of(net, seat, method, largest + 1)
         features = (
             largest - 2.5 + min(drawing * out, 1),
             largest >= 3,

@@ -7,13 +7,14 @@ from ..odds import MAX_DICE
 from . import layout as k
 from .appraisal import draws_left
 from .bits import count, first, lowest, place_of, spell_from, spell_starts, to_int64
-from .features import lead_of, read_own, read_setting, survey
+from .features import lead_of, read_own, read_setting
 from .hands import hand_worth, measure_sets, spare
 from .layout import Game, Move, Player, Table
 from .normal import WILD_ROW, cheapest_set
 from .odds import ODDS, PER_NEED, help_offset
 from .rules import card_at, gain, pay, roll_for
 from .simple import give_up
+from .survey import survey
 from .value_network import Network, estimate, take_in_setting
 
 NO_MOVE: Move = (k.NONE, 0, 0, 0)

@@ -11,11 +11,11 @@ from dragontable._jit import bits, jit, record, step, stream, uniform
 from . import layout as k
 from .bits import count, to_int64
 from .deal import shuffle
-from .features import note_hidden
 from .greedy import NO_MOVE, best_of, hit_chance, list_moves, look, move_at, value_after
 from .layout import Game, Ints, Move, Player, Table
 from .normal import normal_move
 from .rules import carry_out, roll_dice, to_move
+from .survey import note_hidden
 from .value_network import Network
 
 KNOWN, DEALT, PLAYED = range(3)

@@ -61,7 +61,7 @@ NETWORK = record(  # After the weights comes room to work in.
     landscape=(np.float32, CARD_UNITS),
     units=(np.float32, FIRST_UNITS),
     features=FEATURES,
-    # From `features.note_hidden` and `survey`.
+    # From `survey`.
     removed=int,
     hidden=(int, MAX_CARDS),  # The removed cards, and then the Dragonwood deck.
     surveyed=int,  # The deck's size at the time.
