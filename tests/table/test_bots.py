@@ -1,9 +1,13 @@
 """Bots at a table, and what a bot may answer."""
 
+from itertools import pairwise
+from random import Random
+
 import pytest
 
 import dragontable as dt
 from dragontable._core.race import PACES, find_pace
+from tests.helpers.scripted_player import next_command
 from tests.table.ready_tables import FEED, WOOD, make_move, playing
 
 
@@ -67,3 +71,21 @@ def test_moves_that_fall_together_on_a_late_server_each_have_a_message():
     sim.wait(1)
     assert [seat for seat, _ in sim.moves()] == [0, 1, 0, 2]
     assert [message["at"] for message in ann.messages if message["type"] == "game"] == [2, 3, 4]
+
+
+@pytest.mark.parametrize("game", [WOOD, FEED])
+def test_a_server_that_is_often_late_tells_each_move_once_and_never_stalls(game):
+    settings = {"ending": "timed", "minutes": 10} if game == FEED else {}
+    sim, ann = playing(game, 1, ["easy"] * 3, settings=settings)
+    rng = Random(1)
+    while not ann.game["result"]:
+        if command := next_command(ann.game, 0):
+            sim.now += rng.choice((0, 5000))
+            ann.send(command)
+        else:
+            sim.now = max(sim.now, sim.table.deadline(sim.now) + rng.choice((1, 5000)))
+            ann.send("visible", visible=True)
+    told = [message for message in ann.messages if message["type"] == "game"]
+    steps = {(new["at"] - old["at"], bool(new["events"])) for old, new in pairwise(told)}
+    assert steps - {(0, False)} == {(1, True)}
+    assert told[-1]["at"] == len(sim.moves()) > 50
