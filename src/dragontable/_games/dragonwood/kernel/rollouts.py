@@ -102,9 +102,10 @@ def _play_on(
     chances: NDArray[np.float64],
     no_log: Ints,
 ) -> None:
-    """The `thinker` goes on by the network, up to its turn number `horizon`. So does its
-    `rival_too`, or else the others play as normal bots. The best value that it finds there is its
-    chance, less what the dice gave it on the moves that the network chose.
+    """The `thinker` goes on by the network, up to its turn number `horizon`. The best value that it
+    finds there is its chance, less what the dice gave it on the moves that the network chose.
+    The others play as normal bots, or with `rival_too` by the network. That needs two seats, so
+    that the rival's good luck is the thinker's bad. Only the thinker's chance means anything.
 
     With no thinker, normal bots play `horizon` rounds, and each seat is valued after its last turn.
     """
