@@ -156,7 +156,7 @@ def _read_rival(table: Table, game: Game, number: int, net: Network, filled: int
         min(seat.score / net.point, 60) / 15,
         min(seat.creatures, 24) / 6,
         count(seat.hand) / 3 - 1.5,
-        strength_of(net, seat),
+        strength_of(table, net, seat),
         min(seat.extra_draws, 4),
         seat.no_wound + seat.extra_room / 6,
         dice / 2 + _boost_bonus(net),
@@ -283,9 +283,9 @@ def _read_standing(table: Table, game: Game, net: Network, time: float, filled: 
         other, lead = game.seats[net.rivals[rival]], lead_of(table, game, seat, net, rival)
         least, mean = min(least, lead), mean + lead / rivals
         most_creatures = max(most_creatures, other.creatures)
-        strength += strength_of(net, other) / rivals
+        strength += strength_of(table, net, other) / rivals
         cards += count(other.hand) / rivals
-    creatures, own_strength = seat.creatures - most_creatures, strength_of(net, seat)
+    creatures, own_strength = seat.creatures - most_creatures, strength_of(table, net, seat)
     points = (seat.score - game.seats[net.rivals[0]].score) / net.point
     features = (
         _within(least / net.point / 8, 4),
@@ -335,7 +335,8 @@ def _read_hand(table: Table, p: Player, net: Network, drawing: int, filled: int)
     for method in range(k.SPELL):
         largest = p.largest[method]
         net.outs[method] = out = count(outs[method] & net.unseen) / unseen
-        now, more = yield_of(net, seat, method, largest), yield_of(net, seat, method, largest + 1)
+        now = yield_of(table, net, seat, method, largest)
+        more = yield_of(table, net, seat, method, largest + 1)
         features = (
             largest - 2.5 + min(drawing * out, 1),
             largest >= 3,

@@ -74,29 +74,39 @@ def survey(table: Table, game: Game, net: Network) -> None:
     for place in (LASTING, STRENGTH, ONE_USE, DRAWS, LOSSES, SINKS):
         means[place] = min(means[place], 3)
 
-    scale = 1 / (net.point * USUAL_POINTS * max(1, creatures))
-    for index in range(len(net.yields)):
-        bonus, method, reroll = index // 6, index // 2 % 3, index % 2
-        offset, sums = help_offset(bonus, reroll, to_int64(0)), load(ODDS, 0) * 0.0
-        for row in hidden:
-            card = table.cards[row]
-            worth = float(card.points * (card.kind == k.CREATURE))
-            sums = sums + load(ODDS, card.need[method] * PER_NEED + offset) * worth
-        store(net.yields[index], sums * scale)
+    net.yield_scale = 1 / (net.point * USUAL_POINTS * max(1, creatures))
+    for index in range(len(net.has_yields)):
+        net.has_yields[index] = False
 
 
 @inline
-def yield_of(net: Network, seat: Seat, method: int, cards: int) -> float:
+def yield_of(table: Table, net: Network, seat: Seat, method: int, cards: int) -> float:
     """The share of the points to come that the seat would capture with so many cards."""
     bonus, dice = min(seat.lasting[method], MOST_BONUS), min(cards + seat.extra_dice, LANES - 1)
-    return float(net.yields[6 * bonus + 2 * method + seat.reroll, dice])
+    index = 6 * bonus + 2 * method + seat.reroll
+    if not net.has_yields[index]:
+        _sum_yields(table, net, index)
+    return float(net.yields[index, dice])
 
 
 @step
-def strength_of(net: Network, seat: Seat) -> float:
+def _sum_yields(table: Table, net: Network, index: int) -> None:
+    """Only when asked, since a position needs few of the rows."""
+    bonus, method, reroll = index // 6, index // 2 % 3, index % 2
+    offset, sums = help_offset(bonus, reroll, to_int64(0)), load(ODDS, 0) * 0.0
+    for place in range(net.removed + net.surveyed):
+        card = table.cards[net.hidden[place]]
+        worth = float(card.points * (card.kind == k.CREATURE))
+        sums = sums + load(ODDS, card.need[method] * PER_NEED + offset) * worth
+    store(net.yields[index], sums * net.yield_scale)
+    net.has_yields[index] = True
+
+
+@step
+def strength_of(table: Table, net: Network, seat: Seat) -> float:
     """What a seat's lasting Enchantments make of small sets."""
     strength = 0.0
     for method in range(k.SPELL):
-        strength += yield_of(net, seat, method, to_int64(2))
-        strength += yield_of(net, seat, method, 3 - (method & 1))
+        strength += yield_of(table, net, seat, method, to_int64(2))
+        strength += yield_of(table, net, seat, method, 3 - (method & 1))
     return strength / 2

@@ -27,6 +27,7 @@ FOLDER = "value_networks"
 SETTING, OWN, CARD, REACH = 64, 72, 22, 14  # Features; see `features`.
 CARD_UNITS, FIRST_UNITS, SECOND_UNITS = 32, 64, 32
 MOST_BONUS, MOST_MOVES = 12, 128
+YIELD_ROWS = (MOST_BONUS + 1) * len(METHODS) * 2  # By bonus, method and re-roll.
 LINEAR = -math.inf
 
 Network: TypeAlias = Any
@@ -67,7 +68,9 @@ NETWORK = record(  # After the weights comes room to work in.
     surveyed=int,  # The deck's size at the time.
     point=float,
     to_come=(float, 16),
-    yields=(float, ((MOST_BONUS + 1) * len(METHODS) * 2, LANES)),  # Bonus, method, re-roll; dice.
+    yields=(float, (YIELD_ROWS, LANES)),  # By the number of dice.
+    has_yields=(np.uint8, YIELD_ROWS),
+    yield_scale=float,
     # From `features.read_setting`.
     mover=int,
     rivals=(int, k.MAX_SEATS),  # By score, the leader first.
