@@ -158,11 +158,8 @@ class MatchController:
             result=match.result,
         )
         built: dict[tuple[int, ...], GameInfo] = {(): for_spectators}
-        owned: dict[str | None, tuple[int, ...]] = {}
-        for number, sitting in enumerate(self._table.seats):
-            owned[sitting.owner] = *owned.get(sitting.owner, ()), number
         for client in clients:
-            if (seats := owned.get(client.member, ())) not in built:
+            if (seats := self._table.seats_of(client.member)) not in built:
                 own = [scenes.seat_scene(match.state, seat) for seat in seats]
                 info = replace(for_spectators, seats=own)
                 if not all(public):
